@@ -1,20 +1,20 @@
 """Community detection on networkx graphs."""
 
 from . import datasets
-from .comparison import ari, nmi
-from .consensus import Consensus, consensus
-from .description import describe
+from .bisection.kernighan_lin import Bisection, Pass, Swap, kernighan_lin
+from .bisection.size_sweep import SizeSweep, size_sweep
+from .core.partitions import modularity, to_communities, to_labels
+from .detection.consensus import Consensus, consensus
+from .detection.ensemble import Ensemble, louvain
+from .detection.null_model import null_model
+from .detection.scan import NullScan, Scan, resolution_scan
+from .detection.similarity import ari, nmi
 from .drawing import draw, draw_overview, layout
-from .ensemble import Ensemble, louvain
-from .exports import node_table, save_figure, write_graphml, write_table
-from .filtering import filter_network
-from .kernighan_lin import Bisection, Pass, Swap, kernighan_lin
-from .methods import methods_paragraph
-from .null_model import null_model
-from .partitions import modularity, to_communities, to_labels
 from .reading import NetworkFileError, read_network
-from .scan import NullScan, Scan, resolution_scan
-from .size_sweep import SizeSweep, size_sweep
+from .reading.description import describe
+from .reading.filtering import filter_network
+from .writing.exports import node_table, save_figure, write_graphml, write_table
+from .writing.methods import methods_paragraph
 
 __all__ = [
     "Bisection",

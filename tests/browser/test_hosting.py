@@ -101,7 +101,7 @@ def test_python_warms_up_unless_the_reader_saves_data(new_page, host, dist):
 def test_after_stop_nothing_is_downloaded_again(page, host, dist):
     server = host(dist)
     assert_works(page, server.url)
-    assert "/py/communitylab/consensus.py" in server.requests
+    assert "/py/communitylab/detection/consensus.py" in server.requests
     cell = page.locator("py-cell").first
     cells.start(cell, "print('in')\nwhile True: pass")
     expect(cell.locator("[data-output]")).to_have_text("in")

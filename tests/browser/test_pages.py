@@ -12,7 +12,7 @@ from communitylab_builder.paths import LIBRARY, PROJECT, SITE
 
 LESSONS = load_lessons(SITE / "lessons")
 # The pages of source all come from one template, so one of them stands for the rest.
-OTHER_PAGES = ["", "reference/", "licences/", "source/", "source/partitions.html"]
+OTHER_PAGES = ["", "reference/", "licences/", "source/", "source/core-partitions.html"]
 PAGES = [
     f"{language}/{path}"
     for language in LANGUAGES

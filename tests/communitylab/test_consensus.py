@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import communitylab as cl
-from communitylab import consensus_graph as rounds
-from communitylab.co_assignment import co_assignment_matrix, count_together
-from communitylab.network import Network
+from communitylab.core.network import Network
+from communitylab.detection import consensus_graph as rounds
+from communitylab.detection.co_assignment import co_assignment_matrix, count_together
 
 
 def vote(*partitions, **options):

@@ -127,7 +127,7 @@ def test_results_print_and_plot_in_both_languages(algorithm, kind, language, mon
 
 
 def test_both_languages_of_a_message_take_the_same_values():
-    for key, languages in messages.ensembles.MESSAGES.items():
+    for key, languages in messages.TABLE.items():
         english, chinese = (
             {field for _, field, *_ in string.Formatter().parse(m) if field} for m in languages
         )

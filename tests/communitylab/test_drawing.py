@@ -15,10 +15,9 @@ from matplotlib.colors import to_hex
 from matplotlib.transforms import Bbox
 
 import communitylab as cl
-from communitylab import style
-from communitylab.drawing import forces
+from communitylab.core.network import Network
+from communitylab.drawing import forces, style
 from communitylab.drawing.placement import strongest_edges
-from communitylab.network import Network
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import communitylab as cl
+from communitylab.core.network import Network
 from communitylab.engine import moves
 from communitylab.engine.level import Level
-from communitylab.network import Network
 
 quick = settings(derandomize=True, deadline=None, max_examples=90)
 

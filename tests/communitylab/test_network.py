@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import communitylab as cl
-from communitylab.network import Network, sorted_nodes
+from communitylab.core.network import Network, sorted_nodes
 
 quick = settings(derandomize=True, deadline=None, max_examples=60)
 

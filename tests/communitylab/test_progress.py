@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import communitylab as cl
-from communitylab import progress
+from communitylab.core import progress
 
 
 @pytest.mark.parametrize(

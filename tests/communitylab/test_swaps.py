@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from communitylab import swaps
-from communitylab.network import Network
+from communitylab.bisection import swaps
+from communitylab.core.network import Network
 
 RUNNERS = pytest.mark.parametrize("runner", [swaps.sparse_runner, swaps.dense_runner])
 

@@ -140,7 +140,7 @@ def test_the_title_may_follow_a_badge_and_no_summary_moves_past_a_cell(build):
 def test_links_lead_to_pages_and_published_files(build, out):
     pasted = {"attachments": {"image.png": {"image/png": png((2, 2))}}}
     markdown = """# A
-[b](b.zh.py#top) [c](../c/) [r][later] [s](../../py/communitylab/partitions.py) [w](https://example.org/x)
+[b](b.zh.py#top) [c](../c/) [r][later] [s](../../py/communitylab/core/partitions.py) [w](https://example.org/x)
 ![p](attachment:image.png) ![m](<图 1.png>) <img src='图 1.png' width=9>"""
     cells = ("markdown", markdown, pasted), ("markdown", "[later]: ../reference/#modularity")
     page = build({"a.ipynb": notebook(*cells), "b.zh.py": "# %%\n1", "图 1.png": "map"})
@@ -149,7 +149,7 @@ def test_links_lead_to_pages_and_published_files(build, out):
         "../../zh/b/index.html#top",
         "../c/index.html",
         "../reference/index.html#modularity",
-        "../source/partitions.html",
+        "../source/core-partitions.html",
         "https://example.org/x",
     ]
     files = [out / "en/a" / unquote(urlsplit(url).path) for url in re.findall('src="(.*?)"', lede)]

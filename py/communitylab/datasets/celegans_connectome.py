@@ -6,7 +6,7 @@ from pathlib import Path
 
 import networkx as nx
 
-from ..network import Graph
+from ..core.network import Graph
 
 
 def celegans() -> Graph:

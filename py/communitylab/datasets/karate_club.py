@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import networkx as nx
 
-from ..network import Graph
+from ..core.network import Graph
 
 
 def karate() -> Graph:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .. import style
+from ..core.checks import whole_number
+from ..core.network import Floats, Graph, Ints, Network, Node
+from ..core.partitions import member_lists, to_labels
 from ..messages import text
-from ..network import Floats, Graph, Ints, Network, Node
-from ..partitions import member_lists, to_labels
-from ..whole_numbers import whole_number
+from . import style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -16,8 +16,8 @@ from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 from matplotlib.textpath import text_to_path
 
-from .. import style
-from ..network import Floats, Ints
+from ..core.network import Floats, Ints
+from . import style
 from .forces import Points
 
 Colors: TypeAlias = Floats

@@ -11,8 +11,8 @@ from matplotlib.text import Text
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from .. import style
-from ..network import Floats
+from ..core.network import Floats
+from . import style
 from .canvas import Canvas, Colors, Discs, font_for, ink_on, text_width, xy
 from .forces import Points
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 
+from ..core.network import Ints, Network
+from ..core.partitions import in_small_components
 from ..messages import text
-from ..network import Ints, Network
-from ..partitions import in_small_components
 from .canvas import Canvas, Discs, colors_of, darker, ink_on
 from .forces import Points, centres, separate
 from .labels import Labeller, shown

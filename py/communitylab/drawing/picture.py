@@ -10,11 +10,11 @@ from matplotlib.colors import to_rgba
 from matplotlib.lines import Line2D
 from numpy.typing import NDArray
 
-from .. import style
-from ..consensus import CERTAIN
+from ..core.network import Floats, Ints, Network
+from ..core.partitions import in_small_components
+from ..detection.consensus import CERTAIN
 from ..messages import text
-from ..network import Floats, Ints, Network
-from ..partitions import in_small_components
+from . import style
 from .canvas import Canvas, Colors, colors_of, darker, dot_key, xy
 from .forces import Points
 from .labels import LEAST_NAMED_RADIUS, Labeller, Need, shown, size_for

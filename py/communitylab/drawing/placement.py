@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..network import Floats, Ints, Network, connected_labels, sum_by
+from ..core.network import Floats, Ints, Network, connected_labels, sum_by
 from .canvas import Discs
 from .forces import Bodies, Points, centres, clear_edges, separate, settle, turn_groups
 from .labels import make_room, name_widths, shown

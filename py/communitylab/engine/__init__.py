@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..network import Ints, Network
+from ..core.network import Ints, Network
 from .level import Level
 from .moves import LocalMoves
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ..network import Floats, Ints
+from ..core.network import Floats, Ints
 from .level import Level
 
 

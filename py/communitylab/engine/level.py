@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..network import Floats, Ints, Network, connected_labels, sum_by, sum_pairs
+from ..core.network import Floats, Ints, Network, connected_labels, sum_by, sum_pairs
 
 
 @dataclass(frozen=True, eq=False)

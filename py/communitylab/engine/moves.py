@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..network import Bools, Floats, Ints, sum_by, sum_pairs
+from ..core.network import Bools, Floats, Ints, sum_by, sum_pairs
 from .arcs import Arcs, FullArcs, SparseArcs
 from .level import Level
 

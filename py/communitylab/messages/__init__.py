@@ -2,13 +2,17 @@
 
 import os
 
-from . import bisection, ensembles, files
+from . import bisection, core, detection, drawing, reading, writing
 
-_TABLE = bisection.MESSAGES | ensembles.MESSAGES | files.MESSAGES
+TABLE = {
+    key: languages
+    for part in (core, drawing, detection, bisection, reading, writing)
+    for key, languages in part.MESSAGES.items()
+}
 
 
 def text(key: str, /, **values: object) -> str:
     """The message `key`, filled in, in the language that `COMMUNITYLAB_LANG` names right now."""
-    english, chinese = _TABLE[key]
+    english, chinese = TABLE[key]
     in_chinese = os.environ.get("COMMUNITYLAB_LANG", "en").lower().startswith("zh")
     return (chinese if in_chinese else english).format(**values)

@@ -1,10 +1,6 @@
-"""Messages about bisection and drawings: key -> (English, Chinese)."""
+"""Messages about bisection: key -> (English, Chinese)."""
 
 MESSAGES: dict[str, tuple[str, str]] = {
-    "error.whole": (
-        "{option} must be a whole number of at least {least}, not {value!r}.",
-        "{option} 应是不小于 {least} 的整数，而不是 {value!r}。",
-    ),
     "kl.progress": ("Kernighan–Lin", "Kernighan–Lin"),
     "kl.headline": (
         "Kernighan–Lin: 2 communities of {sizes[0]:,} and {sizes[1]:,} nodes\n"
@@ -52,13 +48,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Swaps keep the sizes, so give only one of the two.",
         "sizes 是 {sizes!r}，而 initial 两侧的大小是 {given}。交换不改变大小，请只给出其中一个。",
     ),
-    "kl.plot.title": ("Q after each swap", "每次交换后的 Q"),
-    "kl.plot.swaps": ("Swaps tried", "累计交换次数"),
-    "kl.plot.q": ("Q = inside − between", "Q = 社团内 − 社团间"),
-    "kl.plot.pass": ("Pass {number}", "第 {number} 轮"),
-    "kl.plot.kept": ("kept", "保留"),
-    "kl.plot.undone": ("tried, then undone", "尝试后撤销"),
-    "kl.plot.best": ("best of the pass", "本轮最高点"),
     "replay.start": (
         "The start\ncut {cut:,.7g}, Q = {q:z,.7g}",
         "初始划分\n割 {cut:,.7g}，Q = {q:z,.7g}",
@@ -91,62 +80,4 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "sweep.sizes": ("sizes", "两侧大小"),
     "sweep.modularity": ("modularity", "模块度"),
     "sweep.chosen": ("← highest", "← 最高"),
-    "sweep.plot.title": (
-        "Modularity is highest at {sizes[0]:,} + {sizes[1]:,} nodes",
-        "模块度在 {sizes[0]:,} + {sizes[1]:,} 个节点处最高",
-    ),
-    "sweep.plot.size": ("Nodes on the smaller side", "较小一侧的节点数"),
-    "sweep.plot.modularity": ("Modularity", "模块度"),
-    "sweep.plot.cut": ("Cut", "割"),
-    "draw.alt": (
-        "A network of {nodes:,} nodes and {edges:,} edges, coloured by its {count:,} communities",
-        "有 {nodes:,} 个节点、{edges:,} 条边的网络，按 {count:,} 个社团着色",
-    ),
-    "draw.key.community": ("{name} (n = {size:,})", "{name}（n = {size:,}）"),
-    "draw.key.cut": ("cut edges ({count:,})", "割边（{count:,} 条）"),
-    "draw.key.between": ("between communities", "社团之间的边"),
-    "draw.key.uncertain": ("faded: agreement < {limit}", "浅色：一致度 < {limit}"),
-    "draw.key.small": ("small components", "小连通分量"),
-    "draw.note.strongest": (
-        "Showing each node's heaviest edges: {shown:,} of {total:,}",
-        "只画出各节点权重最大的边：{total:,} 条中的 {shown:,} 条",
-    ),
-    "draw.note.sample": (
-        "Showing a sample of each node's edges: {shown:,} of {total:,}",
-        "只抽样画出各节点的部分边：{total:,} 条中的 {shown:,} 条",
-    ),
-    "draw.note.no_room": (
-        "No room for {count:,} names of those asked for",
-        "指定的名称中有 {count:,} 个没有位置标注",
-    ),
-    "draw.error.empty": ("The graph has no nodes to draw.", "这个图没有节点可画。"),
-    "draw.error.names": (
-        "There are {names} names for {count} communities.",
-        "有 {count} 个社团，却给出了 {names} 个名称。",
-    ),
-    "draw.error.no_value": (
-        "{option} has no finite value for the node {node!r}.",
-        "{option} 中没有节点 {node!r} 的有效数值。",
-    ),
-    "draw.error.label": (
-        "Cannot label {node!r}: the network has no such node.",
-        "无法标注 {node!r}：网络中没有这个节点。",
-    ),
-    "overview.alt": (
-        "An overview of {count:,} communities and the links between them",
-        "{count:,} 个社团及其相互联系的概览",
-    ),
-    "overview.detail": ("{hub} (n={size:,})", "{hub} (n={size:,})"),
-    "overview.note": (
-        "Each community with its hub and size. Wider lines carry more weight.",
-        "每个社团标有中心节点和节点数；线越宽，社团间的权重越大。",
-    ),
-    "overview.note.strongest": (
-        "Showing each community's heaviest links: {shown:,} of {total:,}",
-        "只画出各社团最强的联系：{total:,} 条中的 {shown:,} 条",
-    ),
-    "overview.note.small": (
-        "Communities in small components, not shown: {count:,} ({nodes:,} nodes)",
-        "小连通分量中的 {count:,} 个社团（{nodes:,} 个节点）未画出",
-    ),
 }

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import networkx as nx
 
-from ..description import announce, describe
 from ..messages import text
+from .description import announce, describe
 from .errors import NetworkFileError, problem
 from .formats import FORMATS, read_listing
 from .merging import REPEAT_RULES, build_graph

@@ -9,16 +9,15 @@ from statistics import fmean
 import networkx as nx
 import numpy as np
 
-from .consensus import CERTAIN, Consensus
-from .ensemble import Ensemble
+from ..bisection.kernighan_lin import Bisection
+from ..bisection.size_sweep import SizeSweep
+from ..core.network import Graph
+from ..core.partitions import to_labels
+from ..detection.consensus import CERTAIN, Consensus
+from ..detection.ensemble import Ensemble
+from ..detection.scan import Scan
+from ..messages import TABLE, text
 from .exports import Found
-from .kernighan_lin import Bisection
-from .messages import text
-from .messages.files import MESSAGES
-from .network import Graph
-from .partitions import to_labels
-from .scan import Scan
-from .size_sweep import SizeSweep
 
 _REFERENCES = {
     "modularity": "Newman MEJ, Girvan M (2004). Finding and evaluating community structure in "
@@ -81,7 +80,7 @@ class _Paragraph:
 
     def say(self, key: str, **values: object) -> str:
         key = f"methods.{key}"
-        template = MESSAGES[key][0]
+        template = TABLE[key][0]
         for work in sorted(_REFERENCES, key=lambda work: template.find(f"{{{work}}}")):
             if f"{{{work}}}" in template:
                 if work not in self._cited:

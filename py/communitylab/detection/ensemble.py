@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..core.checks import whole_number
+from ..core.network import Floats, Graph, Ints, Network, Node
+from ..core.partitions import Communities, checked_resolution, to_communities
+from ..core.results import Result, counted, listing
+from ..messages import text
 from .co_assignment import co_assignment_matrix
-from .comparison import mean_ari
-from .messages import text
-from .network import Floats, Graph, Ints, Network, Node
-from .partitions import Communities, checked_resolution, to_communities
-from .results import Result, counted, listing
 from .runs import Job, Method, Runner
-from .whole_numbers import whole_number
+from .similarity import mean_ari
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -89,7 +89,7 @@ class Ensemble(Result):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot the modularity of the runs, from best to worst, coloured by community count."""
-        from .ensemble_plots import plot_runs
+        from ..drawing.ensemble_plots import plot_runs
 
         return plot_runs(self, ax)
 

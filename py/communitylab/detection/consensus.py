@@ -12,11 +12,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .consensus_graph import consensus_graph, times_alone
-from .ensemble import Ensemble, describe_direction, describe_method, louvain
-from .messages import text
-from .network import Bools, Floats, Graph, Ints, Network, Node, sum_by
-from .partitions import (
+from ..core.checks import whole_number
+from ..core.network import Bools, Floats, Graph, Ints, Network, Node, sum_by
+from ..core.partitions import (
     Communities,
     community_sums,
     in_small_components,
@@ -24,9 +22,11 @@ from .partitions import (
     modularity_of_labels,
     to_communities,
 )
-from .results import Result, counted, listing, table
+from ..core.results import Result, counted, listing, table
+from ..messages import text
+from .consensus_graph import consensus_graph, times_alone
+from .ensemble import Ensemble, describe_direction, describe_method, louvain
 from .runs import Job, Method, Runner
-from .whole_numbers import whole_number
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -109,7 +109,7 @@ class Consensus(Result):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot the first runs' consensus matrix, with the nodes in the order of `communities`."""
-        from .ensemble_plots import plot_consensus
+        from ..drawing.ensemble_plots import plot_consensus
 
         return plot_consensus(self, ax)
 

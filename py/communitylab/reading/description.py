@@ -5,9 +5,9 @@ import sys
 import networkx as nx
 import numpy as np
 
-from .messages import text
-from .network import Floats, Graph
-from .results import counted
+from ..core.network import Floats, Graph
+from ..core.results import counted
+from ..messages import text
 
 
 def edge_weights(G: Graph, weight: str = "weight") -> Floats:

@@ -6,10 +6,10 @@ from itertools import compress
 import networkx as nx
 import numpy as np
 
+from ..core.network import Graph, sorted_nodes
+from ..core.results import counted
+from ..messages import text
 from .description import announce, describe, edge_weights
-from .messages import text
-from .network import Graph, sorted_nodes
-from .results import counted
 
 
 def filter_network(

@@ -10,15 +10,15 @@ from matplotlib.animation import FuncAnimation
 from matplotlib.artist import Artist
 from matplotlib.lines import Line2D
 
-from . import style
-from .bisection_plots import trace_passes
-from .drawing.canvas import Canvas, colors_of, dot_key, xy
-from .drawing.labels import Labeller, shown
-from .drawing.picture import Picture, cut_key, edges_to_show, name_nodes
-from .drawing.placement import lay_out, node_discs
-from .messages import text
-from .network import Ints
-from .partitions import to_labels
+from ..core.network import Ints
+from ..core.partitions import to_labels
+from ..drawing import style
+from ..drawing.bisection_plots import trace_passes
+from ..drawing.canvas import Canvas, colors_of, dot_key, xy
+from ..drawing.labels import Labeller, shown
+from ..drawing.picture import Picture, cut_key, edges_to_show, name_nodes
+from ..drawing.placement import lay_out, node_discs
+from ..messages import text
 
 if TYPE_CHECKING:
     from .kernighan_lin import Bisection

@@ -12,11 +12,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from .engine import batch_size, louvain_labels
-from .messages import text
-from .network import Floats, Graph, Ints, Network, Node
-from .partitions import largest_first, modularities, to_labels
-from .progress import progress
+from ..core.network import Floats, Graph, Ints, Network, Node
+from ..core.partitions import largest_first, modularities, to_labels
+from ..core.progress import progress
+from ..engine import batch_size, louvain_labels
+from ..messages import text
 
 Method: TypeAlias = Callable[..., Iterable[Iterable[Node]]]
 

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from .messages import text
-from .network import Graph, Network, Node, sorted_nodes
-from .partitions import Communities, modularity_of_labels, to_communities, to_labels
-from .progress import Advance, progress
-from .results import Result, listing
+from ..core.checks import whole_number
+from ..core.network import Graph, Network, Node, sorted_nodes
+from ..core.partitions import Communities, modularity_of_labels, to_communities, to_labels
+from ..core.progress import Advance, progress
+from ..core.results import Result, listing
+from ..messages import text
 from .swaps import Sides, Steps, pass_runner
-from .whole_numbers import whole_number
 
 if TYPE_CHECKING:
     from matplotlib.animation import FuncAnimation
@@ -112,7 +112,7 @@ class Bisection(Result):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot Q after every swap of every pass, marking what each pass kept."""
-        from .bisection_plots import plot_passes
+        from ..drawing.bisection_plots import plot_passes
 
         return plot_passes(self, ax)
 

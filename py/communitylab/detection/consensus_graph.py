@@ -6,11 +6,11 @@ import math
 
 import numpy as np
 
+from ..core.network import Floats, Ints, Network, connected_labels, sum_by
+from ..core.partitions import community_sums
+from ..core.progress import progress
+from ..messages import text
 from .co_assignment import count_together, inseparable_groups
-from .messages import text
-from .network import Floats, Ints, Network, connected_labels, sum_by
-from .partitions import community_sums
-from .progress import progress
 
 _MOST_PAIRS = 500_000
 _FEWEST_PARTNERS = 24

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from .network import Graph, Ints, Network
-from .whole_numbers import whole_number
+from ..core.checks import whole_number
+from ..core.network import Graph, Ints, Network
 
 _NEARLY_COMPLETE = 0.9
 _SWAPS_PER_EDGE = 5

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ..core.checks import whole_number
+from ..core.network import Bools, Floats, Graph, Network
+from ..core.partitions import checked_resolution
+from ..core.progress import progress
+from ..core.results import Result, table
+from ..messages import text
 from .ensemble import Ensemble, describe_direction, describe_method, run_ensembles, span
-from .messages import text
-from .network import Bools, Floats, Graph, Network
 from .null_model import only_shuffles_weights, randomized
-from .partitions import checked_resolution
-from .progress import progress
-from .results import Result, table
 from .runs import Job, Method, Runner
 from .scales import MOST_PROBES, Shape, most_stable, plateaus, useful_resolutions
-from .whole_numbers import whole_number
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -129,7 +129,7 @@ class Scan(Result):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot stability, community counts and the largest share against γ; in `ax`, stability."""
-        from .scan_plot import plot_scan
+        from ..drawing.scan_plot import plot_scan
 
         return plot_scan(self, ax)
 

@@ -2,7 +2,7 @@
 
 from numbers import Integral
 
-from .messages import text
+from ..messages import text
 
 
 def whole_number(option: str, value: int, *, least: int) -> int:

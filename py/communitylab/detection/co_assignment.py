@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from .network import Floats, Ints, connected_labels
-from .partitions import community_cells, largest_first
+from ..core.network import Floats, Ints, connected_labels
+from ..core.partitions import community_cells, largest_first
 
 _CELLS_PER_BLOCK = 2**17
 

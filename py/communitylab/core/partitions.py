@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from .messages import text
+from ..messages import text
 from .network import Bools, Floats, Graph, Ints, Network, Node, sum_by
 
 Communities: TypeAlias = list[set[Node]]

@@ -9,9 +9,9 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
+from ..core.network import Ints, Network
+from ..core.partitions import community_sums
 from .ensemble import Ensemble
-from .network import Ints, Network
-from .partitions import community_sums
 
 _LUMPED_SHARE = 0.9
 _SHATTERED_SHARE = 0.5

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ..core.checks import whole_number
+from ..core.network import Floats, Graph, Ints, Network
+from ..core.partitions import Communities
+from ..core.progress import progress
+from ..core.results import Result, table
+from ..messages import text
 from .kernighan_lin import Bisection, Bisector, Contest, describe_sides
-from .messages import text
-from .network import Floats, Graph, Ints, Network
-from .partitions import Communities
-from .progress import progress
-from .results import Result, table
 from .swaps import Sides, differences
-from .whole_numbers import whole_number
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -57,7 +57,7 @@ class SizeSweep(Result):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot modularity against the size of the smaller side, above the cut if `ax` is None."""
-        from .bisection_plots import plot_sweep
+        from ..drawing.bisection_plots import plot_sweep
 
         return plot_sweep(self, ax)
 

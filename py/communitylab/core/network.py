@@ -16,7 +16,7 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
-from .messages import text
+from ..messages import text
 
 Node: TypeAlias = Any
 Bools: TypeAlias = NDArray[np.bool_]

@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from .messages import text
-from .network import Floats, Ints, sum_by
-from .partitions import by_label, to_labels
+from ..core.network import Floats, Ints, sum_by
+from ..core.partitions import by_label, to_labels
+from ..messages import text
 
 Partition: TypeAlias = Iterable[Any]
 

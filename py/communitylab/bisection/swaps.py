@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from .network import Bools, Floats, Network, sum_by
+from ..core.network import Bools, Floats, Network, sum_by
 
 Sides: TypeAlias = Bools
 """For each node, whether it is on the second side."""

@@ -1,59 +1,10 @@
-"""Messages about networks, ensembles, scans and consensus: key -> (English, Chinese)."""
+"""Messages about ensembles, scans and consensus: key -> (English, Chinese)."""
 
 MESSAGES: dict[str, tuple[str, str]] = {
-    "listing.more": ("{shown} and {more:,} more", "{shown}，另有 {more:,} 个"),
-    "note.directed": (
-        "The graph is directed. It was made undirected, and opposite edges were added up.",
-        "这是有向图，已按无向图处理，方向相反的两条边权重相加。",
-    ),
-    "error.not_a_graph": (
-        "Expected a networkx graph, not {kind}. To open a file, use cl.read_network(path).",
-        "需要 networkx 图，得到的却是 {kind}。要打开文件，请用 cl.read_network(path)。",
-    ),
-    "error.weight_negative": (
-        "The edge {u!r} – {v!r} has the negative weight {value}. "
-        "Remove the negative edges, or pass weight=None to ignore weights.",
-        "边 {u!r} – {v!r} 的权重 {value} 是负数。请删去负权重的边，或传入 weight=None 忽略权重。",
-    ),
-    "error.weight_not_number": (
-        "The weight of the edge {u!r} – {v!r} is {value!r}, which is not a finite number. "
-        "Correct it or remove the edge, or pass weight=None to ignore weights.",
-        "边 {u!r} – {v!r} 的权重是 {value!r}，不是有限的数值。"
-        "请改正或删去这条边，或传入 weight=None 忽略权重。",
-    ),
-    "warning.no_such_weight": (
-        "No edge has the attribute {weight!r}, so every edge counts as 1. "
-        "cl.read_network puts weights in 'weight', which is the default.",
-        "没有任何边带有属性 {weight!r}，所以每条边都按 1 计算。"
-        "cl.read_network 把权重存在默认的 'weight' 属性中。",
-    ),
-    "error.communities": (
-        "communities must be a list of sets of nodes, such as result.communities. "
-        "For one label per node, use cl.to_communities(nodes, labels).",
-        "communities 应是由节点集合组成的列表，例如 result.communities。"
-        "如果是每个节点一个标签，请用 cl.to_communities(nodes, labels) 转换。",
-    ),
     "error.partition": (
         "A partition must be a list of sets of nodes, such as result.communities, "
         "a dict from node to label, or a sequence of labels.",
         "划分应是由节点集合组成的列表（例如 result.communities）、从节点到标签的字典，或标签序列。",
-    ),
-    "error.label_count": (
-        "Every node needs one label. Nodes: {nodes:,}; labels: {labels:,}.",
-        "每个节点需要一个标签，而这里有 {nodes:,} 个节点、{labels:,} 个标签。",
-    ),
-    "error.no_such_node": ("The network has no node {node!r}.", "网络中没有节点 {node!r}。"),
-    "error.node_twice": (
-        "The node {node!r} is in more than one community.",
-        "节点 {node!r} 同时属于多个社团。",
-    ),
-    "error.node_missing": (
-        "The node {node!r} is in no community.",
-        "节点 {node!r} 不属于任何社团。",
-    ),
-    "error.node_unknown": (
-        "The communities hold {node!r}, which is not one of the nodes.",
-        "社团中的 {node!r} 不是这个网络的节点。",
     ),
     "error.labels_and_sets": (
         "One partition names its nodes, and the other is a sequence of labels. Give both in one "
@@ -76,10 +27,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "executor 应是 concurrent.futures.Executor，例如 ProcessPoolExecutor(4) "
         "或 Dask 客户端的 get_executor()，不能是 {kind}。",
     ),
-    "error.resolution": (
-        "A resolution must be a number from 0 up, not {value!r}. The usual choice is 1.",
-        "分辨率应是不小于 0 的数，不能是 {value!r}。通常取 1。",
-    ),
     "error.resolutions": (
         "resolutions must be a list such as [0.5, 1, 2], or None for an automatic range, "
         "not {value!r}.",
@@ -97,12 +44,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "The graph is directed, and the method got it so. For Q it was made undirected.",
         "这是有向图，已原样交给所选方法；计算 Q 时按无向图处理。",
     ),
-    "count.communities": ("{count:,} communities", "{count:,} 个社团"),
-    "count.communities.one": ("1 community", "1 个社团"),
-    "count.rounds": ("{count} rounds", "{count} 轮"),
-    "count.rounds.one": ("1 round", "1 轮"),
-    "count.runs": ("{count:,} runs", "{count:,} 次运行"),
-    "count.runs.one": ("1 run", "1 次运行"),
     "louvain.progress": ("Finding communities", "寻找社团"),
     "louvain.headline": (
         "{runs} of {method} (γ = {resolution:g}, seed {seed})",
@@ -120,11 +61,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Different partitions: {distinct:,}; stability (mean ARI): {stability:z.3f}",
         "不同的划分：{distinct:,} 种；稳定性（平均 ARI）：{stability:z.3f}",
     ),
-    "louvain.plot.title": (
-        "Modularity of each run (γ = {resolution:g})",
-        "每次运行的模块度（γ = {resolution:g}）",
-    ),
-    "louvain.plot.rank": ("Runs, from best to worst", "各次运行，从好到差"),
     "scan.progress": ("Scanning", "扫描分辨率"),
     "scan.progress.range": ("Choosing the range", "选取范围"),
     "scan.progress.stability": ("Comparing runs", "比较各次运行"),
@@ -179,19 +115,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "not clearly above that of random networks with the same degrees.",
         "没有突出的尺度：在结果稳定的区间，\n模块度并不明显高于度相同的随机网络。",
     ),
-    "scan.plot.title": ("Resolution scan ({runs:,} runs each)", "分辨率扫描（各运行 {runs:,} 次）"),
-    "scan.plot.gamma": ("Resolution γ", "分辨率 γ"),
-    "scan.plot.stability": ("Stability (mean ARI)", "稳定性（平均 ARI）"),
-    "scan.plot.count": ("Communities\n(median, range)", "社团数\n中位数与范围"),
-    "scan.plot.median": ("median communities", "社团数中位数"),
-    "scan.plot.largest": ("Largest\ncommunity", "最大社团\n占比"),
-    "scan.plot.modularity": ("Modularity Q", "模块度 Q"),
-    "scan.plot.null": ("null model", "零模型"),
-    "scan.plot.suggested": ("suggested γ = {gamma:g}", "建议 γ = {gamma:g}"),
-    "scan.plot.alt": (
-        "The stability of the runs and the number of communities, against the resolution γ.",
-        "各次运行的稳定性与社团数随分辨率 γ 的变化。",
-    ),
     "consensus.progress.pairs": ("Counting pairs", "统计节点对"),
     "consensus.progress.round": ("Consensus, round {number}", "共识第 {number} 轮"),
     "consensus.headline": (
@@ -237,18 +160,4 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "多数节点的归属都不确定：各次运行对这个划分的支持很弱。",
     ),
     "consensus.lowest": ("Lowest agreement: {nodes}", "一致度最低：{nodes}"),
-    "consensus.plot.title": (
-        "Consensus matrix (γ = {resolution:g}): {communities}",
-        "共识矩阵（γ = {resolution:g}）：{communities}",
-    ),
-    "consensus.plot.share": ("Share of runs together", "分在同一社团的比例"),
-    "consensus.plot.all": ("Nodes, by community", "节点，按社团排列"),
-    "consensus.plot.sampled": (
-        "Nodes, by community ({shown:,} of {of:,} shown)",
-        "节点，按社团排列（显示 {of:,} 个中的 {shown:,} 个）",
-    ),
-    "consensus.plot.alt": (
-        "{title}. Each community is a block on the diagonal, darker where the runs agree more.",
-        "{title}。每个社团是对角线上的一个方块，各次运行越一致，颜色越深。",
-    ),
 }

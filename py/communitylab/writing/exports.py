@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
-from .consensus import Consensus
-from .ensemble import Ensemble
-from .kernighan_lin import Bisection
-from .messages import text
-from .network import Graph, Network, Node
-from .partitions import largest_first, to_labels
-from .size_sweep import SizeSweep
+from ..bisection.kernighan_lin import Bisection
+from ..bisection.size_sweep import SizeSweep
+from ..core.network import Graph, Network, Node
+from ..core.partitions import largest_first, to_labels
+from ..detection.consensus import Consensus
+from ..detection.ensemble import Ensemble
+from ..messages import text
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

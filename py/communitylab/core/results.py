@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 
 import numpy as np
 
-from .messages import text
+from ..messages import text
 
 
 class Result(ABC):

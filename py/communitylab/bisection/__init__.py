@@ -1,0 +1,1 @@
+"""Cutting a network in two, by Kernighan–Lin."""

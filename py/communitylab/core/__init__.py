@@ -1,0 +1,1 @@
+"""What every part shares: the network as arrays, partitions, results and checks."""

@@ -1,0 +1,1 @@
+"""Results as files and text for other programs and for a paper."""
