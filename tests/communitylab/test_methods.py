@@ -74,7 +74,8 @@ def test_merged_weights_and_a_share_of_edges_are_mentioned(tmp_path):
     assert "highest weight" in paragraph(cl.read_network(path, repeats="max"))
     assert "more than once" not in paragraph(cl.read_network(path, weight=None))
     assert "%" not in paragraph(cl.filter_network(G, strongest=0.75, threshold=3))
-    assert "%" not in paragraph(cl.filter_network(half, threshold=4))
+    twice = paragraph(cl.filter_network(half, threshold=4))
+    assert twice.index("strongest 50%") < twice.index("weight 4 or more")
 
 
 def test_a_raised_resolution_in_later_rounds_is_mentioned():

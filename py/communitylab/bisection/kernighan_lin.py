@@ -16,7 +16,8 @@ from ..core.checks import whole_number
 from ..core.network import Graph, Network, Node, sorted_nodes
 from ..core.partitions import Communities, modularity_of_labels, to_communities, to_labels
 from ..core.progress import Advance, progress
-from ..core.results import Result, listing
+from ..core.results import Division, Result, listing
+from ..core.sentences import Sentence
 from ..messages import text
 from .swaps import Sides, Steps, pass_runner
 
@@ -81,7 +82,7 @@ class Pass(Result):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Bisection(Result):
+class Bisection(Division):
     """Two communities, and how Kernighan–Lin arrived at them.
 
     Attributes:
@@ -144,6 +145,13 @@ class Bisection(Result):
                 most=max(self.cuts),
             )
         yield from describe_sides(self.communities, self.network)
+
+    def _sentences(self) -> Iterator[Sentence]:
+        yield Sentence("bisection", sizes=self.sizes, cut=self.cut, q=self.modularity)
+        if self.seed is None:
+            yield Sentence("given_start")
+        else:
+            yield Sentence("starts", restarts=self.restarts, seed=self.seed)
 
 
 def describe_sides(communities: Communities, network: Network) -> Iterator[str]:

@@ -13,7 +13,9 @@ from ..core.checks import whole_number
 from ..core.network import Floats, Graph, Ints, Network
 from ..core.partitions import Communities
 from ..core.progress import progress
-from ..core.results import Result, table
+from ..core.results import Division
+from ..core.sentences import Sentence
+from ..core.table import Column, Table
 from ..messages import text
 from .kernighan_lin import Bisection, Bisector, Contest, describe_sides
 from .swaps import Sides, differences
@@ -26,7 +28,7 @@ _MOST_REFINEMENTS = 6
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class SizeSweep(Result):
+class SizeSweep(Division):
     """The least cut found at each size, and the split of highest modularity among them.
 
     Attributes:
@@ -61,19 +63,25 @@ class SizeSweep(Result):
 
         return plot_sweep(self, ax)
 
-    def _summary(self) -> Iterator[str]:
+    def _summary(self) -> Iterator[str | Table]:
         yield text(
             "sweep.headline", tried=len(self.smaller_sizes), restarts=self.restarts, seed=self.seed
         )
-        rows = [[text("sweep.sizes"), text("kl.cut"), text("sweep.modularity"), ""]]
-        for size, cut, modularity in zip(
-            self.smaller_sizes, self.cuts, self.modularities, strict=True
-        ):
-            mark = text("sweep.chosen") if size == self.best.sizes[1] else ""
-            sizes = f"{len(self.network) - size} + {size}"
-            rows.append([sizes, f"{cut:,.7g}", f"{modularity:z.3f}", mark])
-        yield from table(rows, align=">>><")
+        sizes, n = self.smaller_sizes.tolist(), len(self.network)
+        marks = [text("sweep.chosen") if size == self.best.sizes[1] else "" for size in sizes]
+        columns = [
+            Column(text("sweep.sizes"), [f"{n - size} + {size}" for size in sizes], align=">"),
+            Column(text("kl.cut"), self.cuts.tolist(), ",.7g"),
+            Column(text("sweep.modularity"), self.modularities.tolist(), "z.3f"),
+            Column("", marks),
+        ]
+        yield Table(columns)
         yield from describe_sides(self.communities, self.network)
+
+    def _sentences(self) -> Iterator[Sentence]:
+        yield Sentence("bisection", sizes=self.best.sizes, cut=self.cut, q=self.modularity)
+        yield Sentence("starts", restarts=self.restarts, seed=self.seed)
+        yield Sentence("sweep", sizes=len(self.smaller_sizes))
 
 
 def size_sweep(

@@ -6,7 +6,7 @@ import warnings
 from array import array
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, compress
 from numbers import Real
@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..messages import text
+from .provenance import Provenance
 
 Node: TypeAlias = Any
 Bools: TypeAlias = NDArray[np.bool_]
@@ -43,6 +44,7 @@ class Network:
         weights: The weight of each arc.
         loops: The weight of each node's self-loop.
         directed: Whether the graph was directed before it was made undirected.
+        provenance: The file and filters that the graph came from.
     """
 
     nodes: tuple[Node, ...]
@@ -51,6 +53,7 @@ class Network:
     weights: Floats
     loops: Floats
     directed: bool = False
+    provenance: Provenance = field(default_factory=Provenance)
 
     @classmethod
     def from_graph(cls, G: Graph, *, weight: str | None = "weight") -> Network:
@@ -74,7 +77,8 @@ class Network:
                 and not any(weight in e[2] for e in G.edges(data=True))
             ):
                 warnings.warn(text("warning.no_such_weight", weight=weight), stacklevel=1)
-        return cls.from_edges(nodes, tails, heads, weights, directed=G.is_directed())
+        network = cls.from_edges(nodes, tails, heads, weights)
+        return replace(network, directed=G.is_directed(), provenance=Provenance.of(G))
 
     @classmethod
     def from_edges(
@@ -83,8 +87,6 @@ class Network:
         tails: Ints,
         heads: Ints,
         weights: Floats,
-        *,
-        directed: bool = False,
     ) -> Network:
         """Build a network from edges between node positions. Repeated edges add up."""
         nodes = tuple(nodes)
@@ -103,7 +105,6 @@ class Network:
             neighbours=neighbours,
             weights=arc_weights,
             loops=sum_by(tails[looped], weights[looped], n),
-            directed=directed,
         )
 
     def __len__(self) -> int:

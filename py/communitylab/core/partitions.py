@@ -14,6 +14,9 @@ from .network import Bools, Floats, Graph, Ints, Network, Node, sum_by
 
 Communities: TypeAlias = list[set[Node]]
 
+CERTAIN = 0.8
+"""The agreement from which a node's place counts as certain."""
+
 
 def largest_first(labels: Ints) -> Ints:
     """Renumber labels from 0 by falling community size, and equal sizes by their first node."""

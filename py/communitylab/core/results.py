@@ -1,14 +1,18 @@
-"""What all results share: they cannot be changed, and they print as a readable summary."""
+"""What all results share: they cannot be changed, and they describe themselves."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from unicodedata import east_asian_width
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..messages import text
+from .network import Network
+from .partitions import Communities
+from .sentences import Sentence
+from .table import Table
 
 
 class Result(ABC):
@@ -21,21 +25,30 @@ class Result(ABC):
                 value.flags.writeable = False
 
     @abstractmethod
-    def _summary(self) -> Iterable[str]:
-        """The lines to print, in the language of the moment."""
+    def _summary(self) -> Iterable[str | Table]:
+        """The lines and tables to show, in the language of the moment."""
+
+    def _sentences(self) -> Iterable[Sentence]:
+        """What the methods paragraph says of how this result was made."""
+        return ()
+
+    def _node_columns(self) -> dict[str, Sequence[Any]]:
+        """Columns for the table of nodes, in the order of the network's nodes."""
+        return {}
 
     def __repr__(self) -> str:
-        return "\n".join(self._summary())
+        return "\n".join(map(str, self._summary()))
 
 
-def table(rows: Sequence[Sequence[str]], *, align: str) -> list[str]:
-    """Lines of aligned columns. `align` has one `<` or `>` for each column."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+class Division(Result):
+    """A result that divides a network into communities, largest first."""
 
-    def pad(cell: str, width: int, side: str) -> str:
-        return format(cell, f"{side}{width - _width(cell) + len(cell) or ''}")
+    if TYPE_CHECKING:  # fields of some results, and properties of others
 
-    return ["  ".join(map(pad, row, widths, align)).rstrip() for row in rows]
+        @property
+        def communities(self) -> Communities: ...
+        @property
+        def network(self) -> Network: ...
 
 
 def listing(items: Sequence[object], *, limit: int = 12) -> str:
@@ -49,7 +62,3 @@ def listing(items: Sequence[object], *, limit: int = 12) -> str:
 def counted(key: str, count: float) -> str:
     """A number with its noun, from the message `key`, or for 1 from `key.one`."""
     return text(f"{key}.one" if count == 1 else key, count=count)
-
-
-def _width(cell: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in cell)

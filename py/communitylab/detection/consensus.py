@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Real
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..core.checks import whole_number
 from ..core.network import Bools, Floats, Graph, Ints, Network, Node, sum_by
 from ..core.partitions import (
+    CERTAIN,
     Communities,
     community_sums,
     in_small_components,
@@ -22,7 +23,9 @@ from ..core.partitions import (
     modularity_of_labels,
     to_communities,
 )
-from ..core.results import Result, counted, listing, table
+from ..core.results import Division, counted, listing
+from ..core.sentences import Sentence
+from ..core.table import Column, Table
 from ..messages import text
 from .consensus_graph import consensus_graph, times_alone
 from .ensemble import Ensemble, describe_direction, describe_method, louvain
@@ -32,13 +35,12 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-CERTAIN = 0.8
 _MOST_ROWS = 12
 _MOST_RAISES = 8
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Consensus(Result):
+class Consensus(Division):
     """The partition that the runs agree on.
 
     Attributes:
@@ -121,7 +123,7 @@ class Consensus(Result):
     def _is_small(self) -> Bools:
         return in_small_components(self.network, self.labels)
 
-    def _summary(self) -> Iterator[str]:
+    def _summary(self) -> Iterator[str | Table]:
         small = self.small_components
         yield text(
             "consensus.headline",
@@ -144,24 +146,45 @@ class Consensus(Result):
             communities = counted("count.communities", len(small))
             yield text("consensus.small", communities=communities, nodes=sum(map(len, small)))
         if self.communities:
-            yield from self._community_table()
+            yield self._community_table()
             yield from self._least_certain()
         yield from describe_direction(self.ensemble)
 
-    def _community_table(self) -> Iterator[str]:
+    def _community_table(self) -> Table:
         nodes, strengths = self.network.nodes, self.network.strengths
         real = np.flatnonzero(~self._is_small)
-        rows = [[text(f"consensus.{name}") for name in ("number", "size", "agreement", "hubs")]]
-        for label in real[:_MOST_ROWS]:
-            members = np.flatnonzero(self.labels == label)
-            hubs = members[np.argsort(-strengths[members], kind="stable")[:3]]
-            agreement = np.mean([self.agreement[nodes[member]] for member in members])
-            names = listing([nodes[hub] for hub in hubs])
-            rows.append([f"{label + 1}", f"{len(members):,}", f"{agreement:.2f}", names])
-        yield from table(rows, align=">>><")
-        if len(real) > _MOST_ROWS:
-            size = len(self.communities[real[_MOST_ROWS]])
-            yield text("consensus.more", count=len(real) - _MOST_ROWS, size=size)
+        sizes = np.bincount(self.labels)
+        agreement = np.bincount(self.labels, list(self.agreement.values())) / sizes
+        members = np.split(np.lexsort((-strengths, self.labels)), sizes.cumsum())
+        hubs = [listing([nodes[hub] for hub in members[label][:3]]) for label in real]
+        columns = [
+            Column(text("consensus.number"), (real + 1).tolist(), "d"),
+            Column(text("consensus.size"), sizes[real].tolist(), ","),
+            Column(text("consensus.agreement"), agreement[real].tolist(), ".2f"),
+            Column(text("consensus.hubs"), hubs),
+        ]
+        rest = sizes[real[_MOST_ROWS:]]
+        more = text("consensus.more", count=len(rest), size=rest.max(initial=0))
+        return Table(columns, _MOST_ROWS, more)
+
+    def _node_columns(self) -> dict[str, Sequence[Any]]:
+        return {"agreement": [round(value, 4) for value in self.agreement.values()]}
+
+    def _sentences(self) -> Iterator[Sentence]:
+        yield from self.ensemble._sentences_of_runs()
+        if self.rounds:
+            yield Sentence("consensus", tau=self.tau)
+            if self.last_resolution > 1:
+                yield Sentence("raised", gamma=self.last_resolution)
+            yield Sentence("converged" if self.converged else "not_converged", rounds=self.rounds)
+        else:
+            yield Sentence("unanimous")
+        small = len(self.small_components)
+        yield Sentence("outcome", count=len(self.communities) - small, q=self.modularity)
+        if small:
+            yield Sentence("small", count=small)
+        mean = np.mean([*self.agreement.values()] or [1])
+        yield Sentence("agreement", mean=mean, count=len(self.uncertain), limit=CERTAIN)
 
     def _least_certain(self) -> Iterator[str]:
         uncertain = len(self.uncertain)

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from ..core.checks import whole_number
 from ..core.network import Floats, Graph, Ints, Network, Node
 from ..core.partitions import Communities, checked_resolution, to_communities
-from ..core.results import Result, counted, listing
+from ..core.results import Division, counted, listing
+from ..core.sentences import Sentence
 from ..messages import text
 from .co_assignment import co_assignment_matrix
 from .runs import Job, Method, Runner
@@ -25,7 +26,7 @@ _MOST_MATRIX_NODES = 5000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Ensemble(Result):
+class Ensemble(Division):
     """The partitions that independent runs found at one resolution.
 
     Attributes:
@@ -118,6 +119,19 @@ class Ensemble(Result):
             distinct = len({row.tobytes() for row in self.labels})
             yield text("louvain.stability", distinct=distinct, stability=self.stability)
         yield from describe_direction(self)
+
+    def _sentences(self) -> Iterator[Sentence]:
+        yield from self._sentences_of_runs()
+        yield Sentence("best_run", count=len(self.communities), q=self.modularity.max())
+
+    def _sentences_of_runs(self) -> Iterator[Sentence]:
+        yield Sentence(
+            "louvain" if self.method is None else "other_method",
+            method=self.method,
+            runs=self.runs,
+            gamma=self.resolution,
+            seed=self.seed,
+        )
 
 
 def louvain(

@@ -14,7 +14,9 @@ from ..core.checks import whole_number
 from ..core.network import Bools, Floats, Graph, Network
 from ..core.partitions import checked_resolution
 from ..core.progress import progress
-from ..core.results import Result, table
+from ..core.results import Result
+from ..core.sentences import Sentence
+from ..core.table import Column, Table
 from ..messages import text
 from .ensemble import Ensemble, describe_direction, describe_method, run_ensembles, span
 from .null_model import only_shuffles_weights, randomized
@@ -133,10 +135,10 @@ class Scan(Result):
 
         return plot_scan(self, ax)
 
-    def _summary(self) -> Iterator[str]:
+    def _summary(self) -> Iterator[str | Table]:
         method = describe_method(self.method)
         yield text("scan.headline", method=method, runs=self.runs, seed=self.seed)
-        yield from self._table()
+        yield self._table()
         yield text("scan.key")
         if small := len(np.unique(self.network.components[self.network.in_small_component])):
             yield text("scan.small", count=small)
@@ -155,24 +157,28 @@ class Scan(Result):
                 yield text("scan.above_null", gamma=gamma, excess=excess.max())
         yield from describe_direction(self.ensembles[0])
 
-    def _table(self) -> list[str]:
-        columns = {
-            "γ": [f"{gamma:g}" for gamma in self.resolutions],
-            text("scan.count"): [f"{count:g}" for count in self.n_communities],
-            text("scan.range"): [span(e.n_communities) for e in self.ensembles],
-            text("scan.largest"): [f"{share:.0%}" for share in self.largest_share],
-            text("scan.stability"): [f"{value:z.3f}" for value in self.stability],
-            "Q": [f"{value:z.3f}" for value in self.modularity],
-        }
+    def _table(self) -> Table:
+        columns = [
+            Column("γ", self.resolutions.tolist(), "g"),
+            Column(text("scan.count"), self.n_communities.tolist(), "g"),
+            Column(text("scan.range"), [span(e.n_communities) for e in self.ensembles], align=">"),
+            Column(text("scan.largest"), self.largest_share.tolist(), ".0%"),
+            Column(text("scan.stability"), self.stability.tolist(), "z.3f"),
+            Column("Q", self.modularity.tolist(), "z.3f"),
+        ]
         if self.null:
-            columns[text("scan.null.stability")] = [f"{x:z.3f}" for x in self.null.stability]
-            columns[text("scan.null.q")] = [f"{x:z.3f}" for x in self.null.modularity]
-        columns[""] = [
+            columns.append(Column(text("scan.null.stability"), [*self.null.stability], "z.3f"))
+            columns.append(Column(text("scan.null.q"), [*self.null.modularity], "z.3f"))
+        marks = [
             text("scan.trivial") if trivial else "←" if gamma == self.suggested else ""
             for gamma, trivial in zip(self.resolutions, self.trivial, strict=True)
         ]
-        rows = [list(columns), *zip(*columns.values(), strict=True)]
-        return table(rows, align=">" * (len(columns) - 1) + "<")
+        return Table([*columns, Column("", marks)])
+
+    def _sentences(self) -> Iterator[Sentence]:
+        gammas = self.resolutions
+        yield Sentence("scan", count=len(gammas), low=min(gammas), high=max(gammas), runs=self.runs)
+        yield Sentence("no_plateau" if self.suggested is None else "plateau", gamma=self.suggested)
 
 
 def resolution_scan(

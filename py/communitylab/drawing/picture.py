@@ -11,8 +11,7 @@ from matplotlib.lines import Line2D
 from numpy.typing import NDArray
 
 from ..core.network import Floats, Ints, Network
-from ..core.partitions import in_small_components
-from ..detection.consensus import CERTAIN
+from ..core.partitions import CERTAIN, in_small_components
 from ..messages import text
 from . import style
 from .canvas import Canvas, Colors, colors_of, darker, dot_key, xy

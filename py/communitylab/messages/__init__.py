@@ -4,7 +4,7 @@ import os
 
 from . import bisection, core, detection, drawing, reading, writing
 
-TABLE = {
+TABLE: dict[str, tuple[str, str]] = {
     key: languages
     for part in (core, drawing, detection, bisection, reading, writing)
     for key, languages in part.MESSAGES.items()

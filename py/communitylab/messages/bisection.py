@@ -80,4 +80,20 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "sweep.sizes": ("sizes", "两侧大小"),
     "sweep.modularity": ("modularity", "模块度"),
     "sweep.chosen": ("← highest", "← 最高"),
+    "methods.bisection": (
+        "The Kernighan–Lin algorithm {kernighan_lin} split it into sides of {sizes[0]:,} and "
+        "{sizes[1]:,} nodes, with a cut of {cut:,.7g} and modularity {modularity} Q = {q:.3f}.",
+        "以 Kernighan–Lin 算法{kernighan_lin}将其分为 {sizes[0]:,} 个和 {sizes[1]:,} 个节点"
+        "的两侧，割为 {cut:,.7g}，模块度{modularity} Q = {q:.3f}。",
+    ),
+    "methods.given_start": ("It started from a given partition.", "算法从给定的划分出发。"),
+    "methods.starts": (
+        "Starts were by turns random and grown breadth-first, and the least cut was kept "
+        "(starts: {restarts}; random seed: {seed}).",
+        "初始划分交替采用随机划分和广度优先生长，共 {restarts} 次（随机种子 {seed}），取割最小者。",
+    ),
+    "methods.sweep": (
+        "Of {sizes} sizes tried for the smaller side, the one of highest modularity was chosen.",
+        "较小一侧共尝试了 {sizes} 种大小，取模块度最高者。",
+    ),
 }

@@ -315,4 +315,43 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "No edge reaches the threshold {threshold:g}: the highest weight is {high:g}.",
         "没有边达到阈值 {threshold:g}：最大的权重是 {high:g}。",
     ),
+    "methods.repeats_sum": (
+        "Where a pair of nodes was listed more than once, in either direction, its weights were "
+        "added.",
+        "同一对节点有多条记录时（不论方向），权重相加。",
+    ),
+    "methods.repeats_max": (
+        "Where a pair of nodes was listed more than once, its highest weight was used.",
+        "同一对节点有多条记录时，权重取最大值。",
+    ),
+    "methods.repeats_mean": (
+        "Where a pair of nodes was listed more than once, its mean weight was used.",
+        "同一对节点有多条记录时，权重取平均值。",
+    ),
+    "methods.negative_dropped": (
+        "Edges of negative weight were removed (n = {value:,}).",
+        "去除了 {value:,} 条权重为负的边。",
+    ),
+    "methods.threshold": (
+        "Only edges of weight {value:g} or more were kept.",
+        "仅保留权重不低于 {value:g} 的边。",
+    ),
+    "methods.strongest": (
+        "These were the strongest {value:g}% of the positive edges, with any ties.",
+        "它们是正权重边中最强的 {value:g}%（含并列者）。",
+    ),
+    "methods.largest_component": (
+        "The analysis was restricted to the largest connected component.",
+        "分析限于最大连通分量。",
+    ),
+    "methods.file": ("The network was read from {name}.", "网络读取自 {name}。"),
+    "methods.ends": (
+        "Edges joined the columns “{source}” and “{target}”.",
+        "边的两端取自“{source}”和“{target}”两列。",
+    ),
+    "methods.weight_column": ("Weights came from “{name}”.", "权重取自“{name}”。"),
+    "methods.edited": (
+        "The network was then changed by other code [describe how].",
+        "此后网络又经其他代码修改［请补充说明］。",
+    ),
 }

@@ -7,6 +7,7 @@ import networkx as nx
 import numpy as np
 
 from ..core.network import Graph, sorted_nodes
+from ..core.provenance import Provenance, Step
 from ..core.results import counted
 from ..messages import text
 from .description import announce, describe, edge_weights
@@ -78,17 +79,16 @@ def filter_network(
     H.graph.update(G.graph)
     H.add_nodes_from(G.nodes(data=True))
     H.add_edges_from(compress(edges, keep.tolist()))
+    steps = [Step("negative_dropped", dropped["negative"])] if dropped["negative"] else []
+    if dropped["weak"]:
+        steps.append(Step("threshold", float(threshold)))
+        if share_decides:
+            steps.append(Step("strongest", 100 * strongest))
     if largest_component and (outside := _outside_largest_component(H)):
         H.remove_nodes_from(outside)
-        H.graph["largest_component"] = True
+        steps.append(Step("largest_component"))
         lines.append(text("filter.outside", nodes=counted("describe.nodes", len(outside))))
-    if dropped["negative"]:
-        H.graph["negative_dropped"] = dropped["negative"]
-    if dropped["weak"]:
-        H.graph["threshold"] = float(threshold)
-        H.graph.pop("strongest", None)
-        if share_decides and "threshold" not in G.graph:  # else it is a share of a remainder
-            H.graph["strongest"] = 100 * strongest
+    Provenance.of(G).then(*steps).record_on(H)
     if not quiet:
         announce("\n".join([*(lines or [text("filter.nothing")]), describe(H, weight=weight)]))
     return H

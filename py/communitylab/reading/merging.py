@@ -6,6 +6,7 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.provenance import Provenance, Step
 from .errors import check_size, problem
 from .listing import Listing
 from .numbers import parse_weights
@@ -49,8 +50,6 @@ def build_graph(
     is_binary = listing.is_matrix and bool((merged == 1).all())
 
     G: nx.Graph[str] = nx.Graph()
-    if listing.merged_by:
-        G.graph["repeats"] = listing.merged_by  # for the methods paragraph
     names = listing.names
     G.add_nodes_from((name, listing.attributes.get(i, {})) for i, name in enumerate(names))
     ends = [map(names.__getitem__, side[first].tolist()) for side in (sources, targets)]
@@ -58,6 +57,8 @@ def build_graph(
         G.add_edges_from(zip(*ends, strict=True))
     else:
         G.add_weighted_edges_from(zip(*ends, merged.tolist(), strict=True))
+    steps = (Step(f"repeats_{listing.merged_by}"),) if listing.merged_by else ()
+    Provenance(reading=steps).record_on(G)
     return G
 
 

@@ -13,24 +13,19 @@ from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
-from ..bisection.kernighan_lin import Bisection
-from ..bisection.size_sweep import SizeSweep
 from ..core.network import Graph, Network, Node
 from ..core.partitions import largest_first, to_labels
-from ..detection.consensus import Consensus
-from ..detection.ensemble import Ensemble
+from ..core.results import Division
 from ..messages import text
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Found = Consensus | Ensemble | Bisection | SizeSweep
-
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DELIMITERS = {".csv": ",", ".tsv": "\t"}
 
 
-def node_table(G: Graph, result: Found | Iterable[Iterable[Node]]) -> list[dict[str, Any]]:
+def node_table(G: Graph, result: Division | Iterable[Iterable[Node]]) -> list[dict[str, Any]]:
     """One record for each node, by community and then by name. `pandas.DataFrame` takes it as is.
 
     Args:
@@ -48,24 +43,22 @@ def node_table(G: Graph, result: Found | Iterable[Iterable[Node]]) -> list[dict[
         >>> cl.node_table(G, cl.consensus(G))[0]
         {'node': 'c', 'community': 1, 'agreement': 1.0, 'component': 1, 'small_component': False}
     """
-    if isinstance(result, Found):
+    if isinstance(result, Division):
         network, labels = result.network, to_labels(list(G), result.communities)
     else:
         network, labels = Network.from_graph(G, weight=None), to_labels(list(G), result)
     community = dict(zip(G, (labels + 1).tolist(), strict=True))
-    agreement = result.agreement if isinstance(result, Consensus) else {}
+    columns = result._node_columns() if isinstance(result, Division) else {}
     components = (largest_first(network.components) + 1).tolist()
     records = []
-    for node, component, is_small in zip(
-        network.nodes, components, network.in_small_component.tolist(), strict=True
-    ):
+    for position, node in enumerate(network.nodes):
         record = {
             "node": node,
             "community": community[node],
-            "agreement": round(agreement[node], 4) if agreement else None,
-            "component": component,
-            "small_component": is_small,
-        }
+            "agreement": None,
+            "component": components[position],
+            "small_component": bool(network.in_small_component[position]),
+        } | {name: values[position] for name, values in columns.items()}
         for name, value in G.nodes[node].items():
             column = _plain(str(name))
             while column in record:  # such as the communities of an earlier analysis
@@ -76,7 +69,7 @@ def node_table(G: Graph, result: Found | Iterable[Iterable[Node]]) -> list[dict[
 
 
 def write_table(
-    G: Graph, result: Found | Iterable[Iterable[Node]], path: str | PathLike[str]
+    G: Graph, result: Division | Iterable[Iterable[Node]], path: str | PathLike[str]
 ) -> None:
     """Write `node_table` as .xlsx, .csv or .tsv.
 
@@ -110,7 +103,7 @@ def write_table(
 
 
 def write_graphml(
-    G: Graph, result: Found | Iterable[Iterable[Node]], path: str | PathLike[str]
+    G: Graph, result: Division | Iterable[Iterable[Node]], path: str | PathLike[str]
 ) -> None:
     """Write the network as GraphML for Cytoscape and Gephi, with `node_table` as node attributes.
 

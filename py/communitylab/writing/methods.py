@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 import platform
+from collections.abc import Iterator
 from importlib.metadata import version
-from statistics import fmean
 
 import networkx as nx
 import numpy as np
 
-from ..bisection.kernighan_lin import Bisection
-from ..bisection.size_sweep import SizeSweep
-from ..core.network import Graph
+from ..core.network import Graph, Network
 from ..core.partitions import to_labels
-from ..detection.consensus import CERTAIN, Consensus
-from ..detection.ensemble import Ensemble
-from ..detection.scan import Scan
+from ..core.results import Division, Result
+from ..core.sentences import Sentence
 from ..messages import TABLE, text
-from .exports import Found
 
 _REFERENCES = {
     "modularity": "Newman MEJ, Girvan M (2004). Finding and evaluating community structure in "
@@ -37,7 +33,7 @@ _REFERENCES = {
 
 
 def methods_paragraph(
-    G: Graph, result: Found, *, scan: Scan | None = None, english: bool = False
+    G: Graph, result: Division, *, scan: Result | None = None, english: bool = False
 ) -> str:
     """A draft for a paper's methods: the network, parameters, seed, versions and references.
 
@@ -55,18 +51,12 @@ def methods_paragraph(
     """
     to_labels(list(G), result.communities)  # the result must be of this graph
     paragraph = _Paragraph(english)
-    _describe_network(paragraph, G, result)
-    if isinstance(result, Consensus | Ensemble):
-        _describe_runs(paragraph, result, scan)
-    else:
-        _describe_bisection(paragraph, result)
-    paragraph.add(
-        "software",
-        ours=version("communitylab"),
-        python=platform.python_version(),
-        nx=nx.__version__,
-        np=np.__version__,
-    )
+    sentences = [*_network_sentences(result.network), *result._sentences()]
+    if scan is not None:
+        sentences += scan._sentences()
+    versions = {"python": platform.python_version(), "nx": nx.__version__, "np": np.__version__}
+    for sentence in [*sentences, Sentence("software", ours=version("communitylab"), **versions)]:
+        paragraph.add(sentence)
     return paragraph.finish()
 
 
@@ -78,8 +68,8 @@ class _Paragraph:
         self._sentences: list[str] = []
         self._cited: list[str] = []
 
-    def say(self, key: str, **values: object) -> str:
-        key = f"methods.{key}"
+    def say(self, sentence: Sentence) -> str:
+        key, values = sentence.key, dict(sentence.values)
         template = TABLE[key][0]
         for work in sorted(_REFERENCES, key=lambda work: template.find(f"{{{work}}}")):
             if f"{{{work}}}" in template:
@@ -88,68 +78,21 @@ class _Paragraph:
                 values[work] = f"[{self._cited.index(work) + 1}]"
         return template.format(**values) if self._english else text(key, **values)
 
-    def add(self, key: str, **values: object) -> None:
-        self._sentences.append(self.say(key, **values))
+    def add(self, sentence: Sentence) -> None:
+        self._sentences.append(self.say(sentence))
 
     def finish(self) -> str:
         references = (f"[{n}] {_REFERENCES[work]}" for n, work in enumerate(self._cited, 1))
-        return "\n".join([self.say("space").join(self._sentences), "", *references])
+        return "\n".join([self.say(Sentence("space")).join(self._sentences), "", *references])
 
 
-def _describe_network(paragraph: _Paragraph, G: Graph, result: Found) -> None:
-    if "repeats" in G.graph:
-        paragraph.add(f"repeats_{G.graph['repeats']}")
-    for step in ("negative_dropped", "threshold", "strongest", "largest_component"):
-        if step in G.graph:
-            paragraph.add(step, value=G.graph[step])
-    network = result.network
-    kind = "weighted" if (network.weights != 1).any() else "unweighted"
-    paragraph.add(kind, nodes=len(network), edges=network.n_edges)
-    if loops := np.count_nonzero(network.loops):
-        paragraph.add("loops", count=loops)
-    if network.directed:
-        paragraph.add("directed")
-
-
-def _describe_runs(paragraph: _Paragraph, result: Consensus | Ensemble, scan: Scan | None) -> None:
-    paragraph.add(
-        "louvain" if result.method is None else "other_method",
-        method=result.method,
-        runs=result.runs,
-        gamma=result.resolution,
-        seed=result.seed,
+def _network_sentences(network: Network) -> Iterator[Sentence]:
+    weighted = bool((network.weights != 1).any())
+    yield from network.provenance.sentences(weighted=weighted)
+    yield Sentence(
+        "weighted" if weighted else "unweighted", nodes=len(network), edges=network.n_edges
     )
-    if scan is not None:
-        gammas = scan.resolutions
-        paragraph.add("scan", count=len(gammas), low=min(gammas), high=max(gammas), runs=scan.runs)
-        if scan.suggested is None:
-            paragraph.add("no_plateau")
-        else:
-            paragraph.add("plateau", gamma=scan.suggested)
-    if isinstance(result, Ensemble):
-        paragraph.add("best_run", count=len(result.communities), q=result.modularity.max())
-        return
-    if result.rounds:
-        paragraph.add("consensus", tau=result.tau)
-        if result.last_resolution > 1:
-            paragraph.add("raised", gamma=result.last_resolution)
-        paragraph.add("converged" if result.converged else "not_converged", rounds=result.rounds)
-    else:
-        paragraph.add("unanimous")
-    small = len(result.small_components)
-    paragraph.add("outcome", count=len(result.communities) - small, q=result.modularity)
-    if small:
-        paragraph.add("small", count=small)
-    mean = fmean(result.agreement.values() or [1])
-    paragraph.add("agreement", mean=mean, count=len(result.uncertain), limit=CERTAIN)
-
-
-def _describe_bisection(paragraph: _Paragraph, result: Bisection | SizeSweep) -> None:
-    sizes = [len(side) for side in result.communities]
-    paragraph.add("bisection", sizes=sizes, cut=result.cut, q=result.modularity)
-    if result.seed is None:
-        paragraph.add("given_start")
-    else:
-        paragraph.add("starts", restarts=result.restarts, seed=result.seed)
-    if isinstance(result, SizeSweep):
-        paragraph.add("sweep", sizes=len(result.smaller_sizes))
+    if loops := np.count_nonzero(network.loops):
+        yield Sentence("loops", count=loops)
+    if network.directed:
+        yield Sentence("directed")

@@ -1,0 +1,81 @@
+"""Where a graph came from and what was done to it, which results carry along."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from .sentences import Sentence
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+# The record is kept as text, so that networkx can still copy the graph and write it to any format.
+_KEY = "communitylab_provenance"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing done to the edges. The message `methods.<kind>` says it, with `value` filled in."""
+
+    kind: str
+    value: float | str | None = None
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What the library did to make a graph.
+
+    Attributes:
+        file: The name of the file that was read.
+        ends: The columns that held the two ends of an edge.
+        weight_column: The column or attribute that held the weights.
+        reading: What was merged or dropped while reading, in order.
+        filters: The filters that dropped something, in order.
+        size: The nodes and edges of the graph when this was recorded.
+    """
+
+    file: str | None = None
+    ends: tuple[str, str] | None = None
+    weight_column: str | None = None
+    reading: tuple[Step, ...] = ()
+    filters: tuple[Step, ...] = ()
+    size: tuple[int, int] | None = None
+
+    @classmethod
+    def of(cls, G: nx.Graph[Any]) -> Provenance:
+        """The graph's record. If other code has changed the graph since, a last step says so."""
+        if _KEY not in G.graph:
+            return cls()
+        fields = json.loads(G.graph[_KEY])
+        for name in ("reading", "filters"):
+            fields[name] = tuple(Step(**step) for step in fields[name])
+        for name in ("ends", "size"):
+            fields[name] = fields[name] and tuple(fields[name])
+        record = cls(**fields)
+        return record if record.size == _size(G) else record.then(Step("edited"))
+
+    def then(self, *filters: Step) -> Provenance:
+        """This record with more filters after its own."""
+        return replace(self, filters=(*self.filters, *filters))
+
+    def record_on(self, G: nx.Graph[Any]) -> None:
+        """Make this the record of a finished graph."""
+        G.graph[_KEY] = json.dumps(asdict(replace(self, size=_size(G))), ensure_ascii=False)
+
+    def sentences(self, *, weighted: bool) -> Iterator[Sentence]:
+        """The record for a paper. `weighted` tells whether the file's weights were used."""
+        if self.file:
+            yield Sentence("file", name=self.file)
+        if self.ends:
+            yield Sentence("ends", source=self.ends[0], target=self.ends[1])
+        if self.weight_column and weighted:
+            yield Sentence("weight_column", name=self.weight_column)
+        for step in (*self.reading, *self.filters):
+            yield Sentence(step.kind, value=step.value)
+
+
+def _size(G: nx.Graph[Any]) -> tuple[int, int]:
+    return len(G), G.number_of_edges()
