@@ -1,6 +1,7 @@
 """Community detection on networkx graphs."""
 
 from . import datasets
+from .analysis.similarity import ari, nmi
 from .bisection.kernighan_lin import Bisection, Pass, Swap, kernighan_lin
 from .bisection.size_sweep import SizeSweep, size_sweep
 from .core.partitions import modularity, to_communities, to_labels
@@ -8,7 +9,6 @@ from .detection.consensus import Consensus, consensus
 from .detection.ensemble import Ensemble, louvain
 from .detection.null_model import null_model
 from .detection.scan import NullScan, Scan, resolution_scan
-from .detection.similarity import ari, nmi
 from .drawing import draw, draw_overview, layout
 from .reading import NetworkFileError, read_network
 from .reading.description import describe

@@ -1,0 +1,1 @@
+"""What communities mean, and which to trust: comparison, survival, roles and enrichment."""
