@@ -15,21 +15,24 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from . import errors, packages, settings, written_files
-from .adjustments import adjust_packages
-from .artist_docs import ArtistDocs
-from .console import Keyboard
-from .depth import is_deep
-from .event_loop import EventLoop
-from .execution import execute
+from .display import written_files
+from .display.output import Output, open_stream
+from .execution import errors
+from .execution.cell import execute
+from .execution.console import Keyboard
 from .host import Host
-from .imports import ImportHooks
+from .loading import packages
 from .messages import LANGUAGE_VARIABLE, text
-from .output import Output, open_stream
-from .variables import copy_variables
+from .patches.adjustments import adjust_packages
+from .patches.artist_docs import ArtistDocs
+from .patches.event_loop import EventLoop
+from .patches.imports import ImportHooks
+from .state import settings
+from .state.depth import is_deep
+from .state.variables import copy_variables
 
 if TYPE_CHECKING:
-    from .gallery import Gallery
+    from .display.gallery import Gallery
 
 # What each early archive brings, in their order.
 _WARM_UPS = (("numpy.random", "networkx", "communitylab"), ("matplotlib.pyplot",))
@@ -78,8 +81,8 @@ class Session:
             hooks.after(name, lambda m: self._defaults.update({m.__name__: settings.default(m)}))
 
     def _open_gallery(self, pyplot: object = None) -> None:
-        from . import chinese_text
-        from .gallery import Gallery
+        from .display.gallery import Gallery
+        from .patches import chinese_text
 
         chinese_text.enable()
         self._gallery = Gallery(self._output)

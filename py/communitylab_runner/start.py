@@ -3,8 +3,8 @@
 import gc
 from typing import TYPE_CHECKING
 
-from .archives import load_on_first_use
 from .host import Host
+from .loading.archives import load_on_first_use
 
 if TYPE_CHECKING:
     from .session import Session

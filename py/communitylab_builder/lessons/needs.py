@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from communitylab_runner.source import repaired
+from communitylab_runner.execution.source import repaired
 
 from .lexemes import COMMENT_OR_STRING, strings_in
 from .place import read_text

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 
-from communitylab_runner.packages import listed_requirements
-from communitylab_runner.source import repaired
+from communitylab_runner.execution.source import repaired
+from communitylab_runner.loading.packages import listed_requirements
 
 from .lexemes import strings_in
 from .model import Cell

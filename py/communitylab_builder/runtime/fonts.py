@@ -5,7 +5,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from communitylab_runner.chinese_fonts import COMMON_FONT, RARE_FONT, font_for
+from communitylab_runner.patches.chinese_fonts import COMMON_FONT, RARE_FONT, font_for
 
 from ..npm import node_modules
 

@@ -98,7 +98,7 @@ def _layer(key: object, make: Callable[[Path, Path], Layer]) -> Path:
             (folder / "layer.json").write_text(json.dumps(make(folder, Path(tree))))
 
     recipe = [Path(__file__).with_name(f"{name}.py").read_bytes() for name in _RECIPE]
-    recipe.append((RUNNER / "chinese_fonts.py").read_bytes())
+    recipe.append((RUNNER / "patches" / "chinese_fonts.py").read_bytes())
     return cached("layers", digest(key, pyodide_version(), recipe), fill)
 
 

@@ -11,7 +11,7 @@ import { onFatalError } from "./internals";
 export const ENVIRONMENT = {
   // Sets then iterate in the same order at build time and on Run.
   PYTHONHASHSEED: "0",
-  MPLBACKEND: "module://communitylab_runner.backend",
+  MPLBACKEND: "module://communitylab_runner.display.backend",
 };
 const WORKING_DIRECTORY = "/home/pyodide/work";
 

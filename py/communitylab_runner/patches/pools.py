@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from typing import Any
 
-from .variables import copy_variables
+from ..state.variables import copy_variables
 
 Job = Callable[..., Any]
 

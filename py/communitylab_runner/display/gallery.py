@@ -16,8 +16,8 @@ from matplotlib import pyplot
 from matplotlib.animation import Animation
 from matplotlib.figure import Figure
 
+from ..messages import text
 from . import backend
-from .messages import text
 from .output import Output
 from .rendering import MOST_FRAMES, Film, export, put_away, render_animation, render_figure
 

@@ -4,7 +4,7 @@ import threading
 import networkx as nx
 import numpy as np
 
-from communitylab_runner.variables import copy_variables
+from communitylab_runner.state.variables import copy_variables
 
 
 def test_data_is_copied_and_aliases_stay_aliases():

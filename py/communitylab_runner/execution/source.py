@@ -9,6 +9,7 @@ import re
 import warnings
 from itertools import pairwise
 
+_RUNNER = __name__.partition(".")[0]
 _FIRST_PROMPT = r"\s*(?:>>>|In \[[\d ]*\]:)"
 _PROMPT = re.compile(rf"(?:{_FIRST_PROMPT}|\s*\.\.\.:?)(?:\s|$)")
 _FENCE = re.compile(r"\s*```+\w*\s*")
@@ -51,7 +52,7 @@ def _as_python(command: str) -> str | None:
     if timed := _TIME.fullmatch(command):
         return timed[1]
     if timed := _TIMEIT.fullmatch(command):
-        return f"__import__({__package__!r}).notebook.time_statement({timed[1]!r}, globals())"
+        return f"__import__({_RUNNER!r}).execution.notebook.time_statement({timed[1]!r}, globals())"
     return "pass" if _HARMLESS.match(command) else None
 
 

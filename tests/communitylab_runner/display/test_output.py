@@ -1,7 +1,7 @@
 import json
 import random
 
-from communitylab_runner.output import Output, open_stream
+from communitylab_runner.display.output import Output, open_stream
 
 
 class Page:

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from communitylab_runner.source import repaired
+from communitylab_runner.execution.source import repaired
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import base64
 from pathlib import Path
 
-from .messages import text
+from ..messages import text
 from .output import Output
 
 MOST_FILES = 50

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyodide.ffi import can_run_sync, run_sync
 
-from .host import Host
+from ..host import Host
 
 # For each audit event that precedes reading a file, which of its arguments is the path.
 _PATH_ARGUMENT = {"open": 0, "import": 1, "ctypes.dlopen": 0}

@@ -5,9 +5,9 @@ import sys
 
 from pyodide.ffi import can_run_sync, run_sync
 
-from .host import Host
-from .messages import text
-from .output import Output
+from ..display.output import Output
+from ..host import Host
+from ..messages import text
 
 
 class Keyboard(io.TextIOBase):

@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import TextIO, TypedDict
 
-from .messages import text
+from ..messages import text
 
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", "【": "[", "】": "]", "。": ".", "、": ","}
 _PACKAGE_OF_MODULE = {"yaml": "pyyaml", "bs4": "beautifulsoup4", "cv2": "opencv-python"}

@@ -1,0 +1,1 @@
+"""Running a cell's code: its source, its input and its errors."""

@@ -1,0 +1,1 @@
+"""Bringing packages in: the site's archives, and what the reader installs."""

@@ -1,0 +1,1 @@
+"""Changes to other packages, so that they work in a browser."""

@@ -1,0 +1,1 @@
+"""What one run hands on to the next: variables and settings."""
