@@ -16,8 +16,9 @@ from matplotlib.transforms import Bbox
 
 import communitylab as cl
 from communitylab.core.network import Network
-from communitylab.drawing import forces, style
-from communitylab.drawing.placement import strongest_edges
+from communitylab.drawing import style
+from communitylab.drawing.geometry import forces
+from communitylab.drawing.geometry.placement import strongest_edges
 
 pytestmark = pytest.mark.filterwarnings("error")
 

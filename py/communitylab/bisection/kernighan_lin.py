@@ -113,7 +113,7 @@ class Bisection(Division):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot Q after every swap of every pass, marking what each pass kept."""
-        from ..drawing.bisection_plots import plot_passes
+        from ..drawing.figures.bisection_plots import plot_passes
 
         return plot_passes(self, ax)
 

@@ -13,11 +13,13 @@ from matplotlib.lines import Line2D
 from ..core.network import Ints
 from ..core.partitions import to_labels
 from ..drawing import style
-from ..drawing.bisection_plots import trace_passes
-from ..drawing.canvas import Canvas, colors_of, dot_key, xy
-from ..drawing.labels import Labeller, shown
-from ..drawing.picture import Picture, cut_key, edges_to_show, name_nodes
-from ..drawing.placement import lay_out, node_discs
+from ..drawing.figures.bisection_plots import trace_passes
+from ..drawing.figures.canvas import Canvas, colors_of, dot_key
+from ..drawing.figures.labels import Labeller
+from ..drawing.figures.picture import Picture, cut_key, edges_to_show, name_nodes
+from ..drawing.geometry.names import shown
+from ..drawing.geometry.page import xy
+from ..drawing.geometry.placement import lay_out, node_discs
 from ..messages import text
 
 if TYPE_CHECKING:

@@ -59,7 +59,7 @@ class SizeSweep(Division):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot modularity against the size of the smaller side, above the cut if `ax` is None."""
-        from ..drawing.bisection_plots import plot_sweep
+        from ..drawing.figures.bisection_plots import plot_sweep
 
         return plot_sweep(self, ax)
 

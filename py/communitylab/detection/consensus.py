@@ -111,7 +111,7 @@ class Consensus(Division):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot the first runs' consensus matrix, with the nodes in the order of `communities`."""
-        from ..drawing.ensemble_plots import plot_consensus
+        from ..drawing.figures.ensemble_plots import plot_consensus
 
         return plot_consensus(self, ax)
 

@@ -90,7 +90,7 @@ class Ensemble(Division):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot the modularity of the runs, from best to worst, coloured by community count."""
-        from ..drawing.ensemble_plots import plot_runs
+        from ..drawing.figures.ensemble_plots import plot_runs
 
         return plot_runs(self, ax)
 

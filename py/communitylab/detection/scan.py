@@ -131,7 +131,7 @@ class Scan(Result):
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot stability, community counts and the largest share against γ; in `ax`, stability."""
-        from ..drawing.scan_plot import plot_scan
+        from ..drawing.figures.scan_plot import plot_scan
 
         return plot_scan(self, ax)
 

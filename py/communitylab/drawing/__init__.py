@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from .forces import Points
+    from .geometry.forces import Points
 
 
 def draw(
@@ -72,7 +72,7 @@ def draw(
         Walshaw (2003), A multilevel algorithm for force-directed graph drawing,
         *Journal of Graph Algorithms and Applications* 7, 253–285.
     """
-    from .picture import draw_network
+    from .figures.picture import draw_network
 
     network, membership, names = _checked(G, communities, names, weight)
     ax = draw_network(
@@ -122,7 +122,7 @@ def draw_overview(
         >>> cl.draw_overview(G, cliques).get_label()
         'An overview of 6 communities and the links between them'
     """
-    from .overview import draw_communities
+    from .figures.overview import draw_communities
 
     network, membership, names = _checked(G, communities, names, weight)
     points = _lay_out(network, membership, seed)
@@ -156,7 +156,7 @@ def layout(
 
 
 def _lay_out(network: Network, membership: Ints, seed: int) -> Points:
-    from .placement import lay_out
+    from .geometry.placement import lay_out
 
     return lay_out(network, membership, whole_number("seed", seed, least=0))
 
@@ -209,7 +209,7 @@ def _checked_labels(
 
 def _given(network: Network, pos: Mapping[Node, Sequence[float]]) -> Points:
     """The positions in layout units, which the sizes of nodes are measured in."""
-    from .placement import to_layout_units
+    from .geometry.placement import to_layout_units
 
     coordinates = _for_each_node(network, "pos", pos)
     return to_layout_units(coordinates[:, 0] + 1j * coordinates[:, 1])

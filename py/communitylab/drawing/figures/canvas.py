@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, TypeAlias, cast
 
 import numpy as np
@@ -16,25 +15,16 @@ from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 from matplotlib.textpath import text_to_path
 
-from ..core.network import Floats, Ints
-from . import style
-from .forces import Points
+from ...core.network import Floats, Ints
+from .. import style
+from ..geometry.forces import Points
+from ..geometry.page import Discs, xy
 
 Colors: TypeAlias = Floats
 """One row of red, green, blue and opacity for each thing."""
 
-_WIDTH, _MOST_HEIGHT = 7.2, 8.4  # inches: what a journal's page has room for
-_LEAST_WIDTH = 5.2
-_KEY_HEIGHT = 0.8
 _KEY_GAP = 9  # points, which a late note may take
-_MARGIN = 14  # points
 _LEAST_RADIUS = 0.65  # points
-_MOST_POINTS_PER_UNIT = 64
-
-
-def xy(points: Points) -> Floats:
-    """Points as matplotlib takes them, with x and y along a last axis."""
-    return np.stack([points.real, points.imag], axis=-1)
 
 
 def colors_of(labels: Ints) -> Colors:
@@ -64,41 +54,9 @@ def text_width(name: str, size: float) -> float:
     return text_to_path.get_text_width_height_descent(name, font_for(name, size), False)[0]
 
 
-@dataclass(frozen=True)
-class Discs:
-    """What a canvas must have room for.
-
-    Attributes:
-        points: The middles, in layout units.
-        radii: The radii, in layout units.
-        name_widths: The width in points of the name above each disc.
-    """
-
-    points: Points
-    radii: Floats
-    name_widths: Floats | float = 0
-
-    def fit(self, room: Floats) -> tuple[float, Floats, Floats]:
-        """The points per unit at which all fit in `room`, and the corners of a box around them."""
-        room = np.maximum(room - 2 * _MARGIN, room / 2)
-        scale, middles = float(_MOST_POINTS_PER_UNIT), xy(self.points)
-        for _ in range(5):  # names keep their size as the scale shrinks
-            overhang = np.minimum(self.name_widths / 2 - _MARGIN + 1, room[0] / 5) / scale
-            reach = np.column_stack([np.maximum(self.radii, overhang), self.radii])
-            low, high = (middles - reach).min(axis=0), (middles + reach).max(axis=0)
-            scale = float(min(*room / (high - low), scale))
-        return scale, low, high
-
-    def fit_page(self) -> tuple[float, Floats, Floats]:
-        """The same for a figure of their own."""
-        return self.fit(72 * np.array([_WIDTH - 0.1, _MOST_HEIGHT - _KEY_HEIGHT]))
-
-    def new_axes(self, ax: Axes | None) -> Axes:
-        """`ax` if it is given, else a new figure as large as is needed."""
-        scale, low, high = self.fit_page()
-        width, height = ((high - low) * scale + 2 * _MARGIN) / 72
-        size = np.clip(width + 0.1, _LEAST_WIDTH, _WIDTH), max(height + _KEY_HEIGHT, 2.4)
-        return style.new_axes(ax, size=size)
+def axes_for(discs: Discs, ax: Axes | None) -> Axes:
+    """`ax` if it is given, else a new figure as large as is needed."""
+    return style.new_axes(ax, size=discs.page_size())
 
 
 def dot_key(label: str, color: str, *, opacity: float = 1) -> Line2D:

@@ -9,12 +9,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..messages import text
-from . import style
+from ...messages import text
+from .. import style
 
 if TYPE_CHECKING:
-    from ..bisection.kernighan_lin import Bisection
-    from ..bisection.size_sweep import SizeSweep
+    from ...bisection.kernighan_lin import Bisection
+    from ...bisection.size_sweep import SizeSweep
 
 _LINE, _BEST = style.PALETTE[0], style.PALETTE[5]
 

@@ -10,14 +10,14 @@ from matplotlib.colors import to_rgba
 from matplotlib.lines import Line2D
 from numpy.typing import NDArray
 
-from ..core.network import Floats, Ints, Network
-from ..core.partitions import CERTAIN, in_small_components
-from ..messages import text
-from . import style
-from .canvas import Canvas, Colors, colors_of, darker, dot_key, xy
-from .forces import Points
-from .labels import LEAST_NAMED_RADIUS, Labeller, Need, shown, size_for
-from .placement import (
+from ...core.network import Floats, Ints, Network
+from ...core.partitions import CERTAIN, in_small_components
+from ...messages import text
+from .. import style
+from ..geometry.forces import Points
+from ..geometry.names import shown, size_for
+from ..geometry.page import xy
+from ..geometry.placement import (
     NAME_ALL_UP_TO,
     Edges,
     has_names_beside,
@@ -25,6 +25,8 @@ from .placement import (
     node_radii,
     strongest_edges,
 )
+from .canvas import Canvas, Colors, axes_for, colors_of, darker, dot_key
+from .labels import LEAST_NAMED_RADIUS, Labeller, Need
 
 _MOST_IN_KEY = 8
 _MOST_BADGES = 24
@@ -187,7 +189,7 @@ def draw_network(
         how = "draw.note.strongest" if np.ptp(network.weights) else "draw.note.sample"
         notes.append(text(how, shown=len(edges[0]), total=network.n_edges))
 
-    ax = discs.new_axes(ax)
+    ax = axes_for(discs, ax)
     canvas = Canvas(ax, discs, title=title, key=key, notes=notes)
     fills = Picture(canvas, network, points, edges).paint(labels, colors, opacity)
     labeller = Labeller(canvas, points, discs.radii)

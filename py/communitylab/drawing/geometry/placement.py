@@ -11,10 +11,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.network import Floats, Ints, Network, connected_labels, sum_by
-from .canvas import Discs
+from ...core.network import Floats, Ints, Network, connected_labels, sum_by
 from .forces import Bodies, Points, centres, clear_edges, separate, settle, turn_groups
-from .labels import make_room, name_widths, shown
+from .names import make_room, name_widths, shown
+from .page import Discs
 
 Edges: TypeAlias = tuple[Ints, Ints, Floats]
 """One end, the other end and the weight of each edge."""

@@ -17,12 +17,12 @@ from matplotlib.ticker import (
     PercentFormatter,
 )
 
-from ..core.network import Floats
-from ..messages import text
-from . import style
+from ...core.network import Floats
+from ...messages import text
+from .. import style
 
 if TYPE_CHECKING:
-    from ..detection.scan import Scan
+    from ...detection.scan import Scan
 
 _LINE, _SUGGESTED, _NULL = style.PALETTE[0], style.PALETTE[5], style.PALETTE[3]
 _MOST_COUNT_LABELS = 12

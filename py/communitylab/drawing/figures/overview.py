@@ -7,13 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..core.network import Ints, Network
-from ..core.partitions import in_small_components
-from ..messages import text
-from .canvas import Canvas, Discs, colors_of, darker, ink_on
-from .forces import Points, centres, separate
-from .labels import Labeller, shown
-from .placement import node_radii, strongest_edges
+from ...core.network import Ints, Network
+from ...core.partitions import in_small_components
+from ...messages import text
+from ..geometry.forces import Points, centres, separate
+from ..geometry.names import shown
+from ..geometry.page import Discs
+from ..geometry.placement import node_radii, strongest_edges
+from .canvas import Canvas, axes_for, colors_of, darker, ink_on
+from .labels import Labeller
 
 _MOST_NUMBERED = 150
 _MOST_DETAILED = 16
@@ -52,7 +54,7 @@ def draw_communities(
         count = len(np.unique(labels[left_out]))
         notes.append(text("overview.note.small", count=count, nodes=left_out.sum()))
     discs = Discs(middles, 1.1 * radii, name_widths=70)
-    ax = discs.new_axes(ax)
+    ax = axes_for(discs, ax)
     canvas = Canvas(ax, discs, title=title, notes=notes)
     widest = min(9, 0.7 * np.median(radii) * canvas.scale)
     widths = np.maximum(widest * weights / weights.max(initial=0), 0.4)

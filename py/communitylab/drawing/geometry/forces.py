@@ -15,7 +15,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.network import Floats, Ints, sum_by
+from ...core.network import Floats, Ints, sum_by
 
 Points: TypeAlias = NDArray[np.complex128]
 

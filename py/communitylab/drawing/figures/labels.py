@@ -11,59 +11,19 @@ from matplotlib.text import Text
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from ..core.network import Floats
-from . import style
-from .canvas import Canvas, Colors, Discs, font_for, ink_on, text_width, xy
-from .forces import Points
+from ...core.network import Floats
+from .. import style
+from ..geometry.forces import Points
+from ..geometry.names import PADDING
+from ..geometry.page import xy
+from .canvas import Canvas, Colors, font_for, ink_on, text_width
 
 LEAST_NAMED_RADIUS = 2.4
-_LONGEST_NAME = 28
 _LEAST_SIZE = 7
-_PADDING = 1.5
-_AREA_FOR_NAMES = 135_000  # square points: half of a page
 # Above, below, right, left, then the corners: the order in which equally good places are taken.
 _DIRECTIONS = np.exp(1j * np.pi / 4 * np.array([2, 6, 0, 4, 1, 3, 7, 5]))
 _FAR_DIRECTIONS = np.exp(1j * np.pi / 8 * np.arange(16))
 _LEADERS = (10, 20, 34, 52, 76, 110, 150)  # points
-
-
-def shown(name: object) -> str:
-    """A name on one line, and not too long."""
-    line = " ".join(str(name).split())
-    return line if len(line) <= _LONGEST_NAME else line[: _LONGEST_NAME - 1] + "…"
-
-
-def size_for(count: int) -> float:
-    """The size of type at which so many names are written."""
-    return 10 if count <= 24 else 9 if count <= 45 else 8
-
-
-def name_widths(names: Sequence[str]) -> Floats:
-    """How wide each name is, with a little space around it, if all are written."""
-    return np.array([text_width(name, size_for(len(names))) + 2 * _PADDING for name in names])
-
-
-def make_room(points: Points, radii: Floats, names: Sequence[str]) -> Points:
-    """Nudge discs until each has room above for its name, or as many as a page can hold."""
-    size, widths = size_for(len(names)), name_widths(names) + 3
-    by_radius = np.argsort(-radii, kind="stable")
-    named = np.empty(len(names), dtype=bool)
-    named[by_radius] = np.cumsum(widths[by_radius]) * 2.6 * size < _AREA_FOR_NAMES
-    least_scale = 0.65 * Discs(points, radii).fit_page()[0]
-    for _ in range(200):
-        scale = max(Discs(points, radii, widths).fit_page()[0], least_scale)
-        name_height = named * (1.16 * size + 2.5) / scale
-        half_x = np.maximum(named * widths / 2 / scale, radii + 1 / scale)
-        half_y = radii + name_height / 2 + 1 / scale
-        middles = points + 0.5j * name_height
-        apart = middles[:, None] - middles
-        deep_x = half_x[:, None] + half_x - np.abs(apart.real)
-        deep_y = half_y[:, None] + half_y - np.abs(apart.imag)
-        push = np.where(
-            deep_x < 1.3 * deep_y, np.sign(apart.real) * deep_x, 1j * np.sign(apart.imag) * deep_y
-        )
-        points = points + 0.4 * push.sum(axis=1, where=(deep_x > 0) & (deep_y > 0))
-    return points
 
 
 class Need(Enum):
@@ -111,7 +71,7 @@ class Labeller:
     def beside(self, disc: int, name: str, size: float, *, need: Need) -> bool:
         """Name a disc, if there is room."""
         point, radius = self._points[disc], max(self._radii[disc], LEAST_NAMED_RADIUS)
-        half = np.array([text_width(name, size) / 2 + _PADDING, 0.58 * size])
+        half = np.array([text_width(name, size) / 2 + PADDING, 0.58 * size])
         middle = self._claim(point, radius + 0.8, half, _DIRECTIONS, clear=need is Need.LOW)
         for length in _LEADERS if need is Need.HIGH and middle is None else ():
             if (middle := self._claim(point, radius + length, half, _FAR_DIRECTIONS)) is not None:
@@ -119,7 +79,7 @@ class Labeller:
                 break
         if middle is None:
             return False
-        self._add_halo(self.write(name, middle, size, color=style.INK), half[0] - _PADDING)
+        self._add_halo(self.write(name, middle, size, color=style.INK), half[0] - PADDING)
         return True
 
     def caption(self, disc: int, heading: str, detail: str, ink: str) -> None:

@@ -12,15 +12,15 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 
-from ..core.network import Ints
-from ..core.results import counted
-from ..detection.co_assignment import co_assignment_matrix
-from ..detection.ensemble import Ensemble, span
-from ..messages import text
-from . import style
+from ...core.network import Ints
+from ...core.results import counted
+from ...detection.co_assignment import co_assignment_matrix
+from ...detection.ensemble import Ensemble, span
+from ...messages import text
+from .. import style
 
 if TYPE_CHECKING:
-    from ..detection.consensus import Consensus
+    from ...detection.consensus import Consensus
 
 _MOST_COUNTS_IN_KEY = 6
 _MOST_CELLS = 600

@@ -1,0 +1,1 @@
+"""Where things go in a drawing. Nothing here needs matplotlib."""
