@@ -12,10 +12,10 @@ import networkx as nx
 from ..messages import text
 from .description import announce, describe
 from .errors import NetworkFileError, problem
-from .formats import FORMATS, read_listing
 from .merging import REPEAT_RULES, build_graph
 from .names import apply_names
 from .options import Options
+from .recognition import FORMATS, read_listing
 from .source import Source
 
 __all__ = ["NetworkFileError", "read_network"]

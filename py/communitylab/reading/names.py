@@ -6,11 +6,11 @@ from pathlib import Path
 
 from .errors import NetworkFileError, problem
 from .listing import Listing
-from .matrix import check_names
 from .numbers import mostly_numbers
-from .rows import find_delimiter, split_rows, text_lines
 from .source import Source
-from .workbook import sheet_rows
+from .tables.matrix import check_names
+from .tables.rows import find_delimiter, split_rows, text_lines
+from .tables.workbook import sheet_rows
 
 
 def apply_names(

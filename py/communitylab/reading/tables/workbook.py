@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import dropwhile, islice
 
+from ..errors import NetworkFileError, problem
 from .columns import find_ends
-from .errors import NetworkFileError, problem
 from .rows import SAMPLE_ROWS, Row
 
 

@@ -2,11 +2,11 @@
 
 import re
 
-from .errors import problem
-from .listing import Listing
-from .numbers import is_number, parse_count
-from .options import Options
-from .source import Source
+from ..errors import problem
+from ..listing import Listing
+from ..numbers import is_number, parse_count
+from ..options import Options
+from ..source import Source
 
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _EDGE_SECTIONS = ("*edges", "*arcs", "*edgeslist", "*arcslist", "*matrix")

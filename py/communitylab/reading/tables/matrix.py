@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from itertools import chain
 
-from ..messages import text
+from ...messages import text
+from ..errors import check_size, problem
+from ..listing import Listing, clean_name
+from ..numbers import are_fractions, is_counting, is_missing, is_number, mostly_numbers
+from ..options import Options
 from .columns import key
-from .errors import check_size, problem
-from .listing import Listing, clean_name
-from .numbers import are_fractions, is_counting, is_missing, is_number, mostly_numbers
-from .options import Options
 from .rows import Row
 from .table import Table
 

@@ -2,10 +2,10 @@
 
 import re
 
-from .errors import problem
-from .listing import Listing
-from .options import AUTO, Options
-from .source import Source
+from ..errors import problem
+from ..listing import Listing
+from ..options import AUTO, Options
+from ..source import Source
 
 LINE = re.compile(r"\s*([^\s,{]+)[\s,]([^\s,{]+)[\s,](\{.*\})\s*")
 

@@ -1,12 +1,12 @@
 """Cytoscape's simple interaction format: a node, a type of interaction, and its partners."""
 
-from .errors import problem
-from .listing import Listing
-from .numbers import are_fractions, mostly_numbers
-from .options import Options
-from .rows import text_lines
-from .source import Source
-from .table import Table
+from ..errors import problem
+from ..listing import Listing
+from ..numbers import are_fractions, mostly_numbers
+from ..options import Options
+from ..source import Source
+from ..tables.rows import text_lines
+from ..tables.table import Table
 
 _USUAL_TYPES = frozenset({"pp", "pd", "pr", "rc", "cr", "gl", "pm", "mp", "-", "--", "->", "|"})
 

@@ -1,12 +1,12 @@
 """Tables with one edge on each row."""
 
-from ..messages import text
+from ...messages import text
+from ..errors import problem
+from ..listing import INVISIBLE, Listing
+from ..numbers import is_counting, is_missing, is_number, mostly_numbers
+from ..options import AUTO, Options
 from . import columns
 from .dialects import with_true_ends, with_whole_ids
-from .errors import problem
-from .listing import INVISIBLE, Listing
-from .numbers import is_counting, is_missing, is_number, mostly_numbers
-from .options import AUTO, Options
 from .roles import choose_ends, choose_weight, is_biogrid, starts_with_header
 from .table import Table
 

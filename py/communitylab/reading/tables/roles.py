@@ -3,9 +3,9 @@
 A `sample` is the first cells of each column, below any header.
 """
 
-from . import columns
-from .errors import problem
-from .numbers import (
+from ..errors import problem
+from ..formats.sif import are_interaction_types
+from ..numbers import (
     are_fractions,
     are_identifiers,
     is_counting,
@@ -13,8 +13,8 @@ from .numbers import (
     is_number,
     mostly_numbers,
 )
-from .options import AUTO, Options
-from .sif import are_interaction_types
+from ..options import AUTO, Options
+from . import columns
 from .table import Table, recurs
 
 _NOT_ENDS = ("", "unnamed0", "interaction", "type", "no", "index", "序号")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..messages import text
+from ...messages import text
 from .table import Table
 
 

@@ -4,11 +4,11 @@ import html
 import re
 from collections.abc import Iterator
 
+from ..errors import problem
+from ..listing import Attributes, Listing
+from ..options import Options
+from ..source import Source
 from .attributed import Edge, Node, collect
-from .errors import problem
-from .listing import Attributes, Listing
-from .options import Options
-from .source import Source
 
 _TOKEN = re.compile(r'\n|#[^\n]*|"[^"]*"|[\[\]"]|[^\s\[\]"]+')
 _ENTITY = re.compile(r"&#?\w{1,10};")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from .errors import check_size, problem
-from .listing import Listing
-from .numbers import parse_count
-from .options import Options
-from .source import Source
+from ..errors import check_size, problem
+from ..listing import Listing
+from ..numbers import parse_count
+from ..options import Options
+from ..source import Source
 
 
 def read_matrix_market(source: Source, options: Options) -> Listing:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from ..messages import text
+from ...messages import text
+from ..errors import problem
+from ..numbers import is_number
+from ..options import Options
+from ..source import Source
 from . import columns
-from .errors import problem
-from .numbers import is_number
-from .options import Options
 from .rows import (
     COMMENT_MARKS,
     DELIMITER_NAMES,
@@ -20,7 +21,6 @@ from .rows import (
     text_lines,
     usual_width,
 )
-from .source import Source
 from .workbook import sheet_rows
 
 _TITLE_ROWS = 20

@@ -1,10 +1,10 @@
 """METIS: a line of counts, then each node's neighbours on a line of its own."""
 
-from .errors import check_size, problem
-from .listing import Listing
-from .numbers import parse_count
-from .options import Options
-from .source import Source
+from ..errors import check_size, problem
+from ..listing import Listing
+from ..numbers import parse_count
+from ..options import Options
+from ..source import Source
 
 
 def read_metis(source: Source, options: Options) -> Listing:

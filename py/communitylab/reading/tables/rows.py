@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from .errors import NetworkFileError, problem
-from .source import Source
+from ..errors import NetworkFileError, problem
+from ..source import Source
 
 Row = tuple[int, list[str]]
 """The number of the line that a row starts on, and its cells."""

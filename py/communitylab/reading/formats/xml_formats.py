@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from typing import NamedTuple, cast
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
+from ..errors import problem
+from ..listing import Attributes, Listing
+from ..options import Options
+from ..source import Source
 from .attributed import Edge, Node, collect
-from .errors import problem
-from .listing import Attributes, Listing
-from .options import Options
-from .source import Source
 
 
 class _Declared(NamedTuple):

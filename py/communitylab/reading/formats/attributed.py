@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from . import columns
-from .errors import check_size, problem
-from .listing import Attributes, Listing
-from .numbers import mostly_numbers
-from .options import AUTO, Options
+from ..errors import check_size, problem
+from ..listing import Attributes, Listing
+from ..numbers import mostly_numbers
+from ..options import AUTO, Options
+from ..tables import columns
 
 _LABELS = ("display name", "label", "Label", "name", "Name", "shared name", "dn_name", "id")
 

@@ -4,21 +4,21 @@ import re
 from collections.abc import Callable
 from pathlib import PurePath
 
-from . import edgelist
-from .edge_table import read_edge_table
 from .errors import problem
-from .gml import read_gml
+from .formats import edgelist
+from .formats.gml import read_gml
+from .formats.matrix_market import read_matrix_market
+from .formats.metis import read_metis
+from .formats.pajek import read_pajek
+from .formats.sif import is_sif, read_sif
+from .formats.xml_formats import read_gexf, read_graphml
 from .listing import Listing
-from .matrix import is_matrix, read_matrix
-from .matrix_market import read_matrix_market
-from .metis import read_metis
 from .numbers import is_number
 from .options import Options
-from .pajek import read_pajek
-from .sif import is_sif, read_sif
 from .source import Source
-from .table import open_table
-from .xml_formats import read_gexf, read_graphml
+from .tables.edge_table import read_edge_table
+from .tables.matrix import is_matrix, read_matrix
+from .tables.table import open_table
 
 _READERS: dict[str, Callable[[Source, Options], Listing]] = {
     "sif": read_sif,

@@ -16,7 +16,7 @@ from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils import column_index_from_string
 from openpyxl.utils.datetime import from_excel
 
-from . import errors
+from .. import errors
 from .rows import Row
 
 _PREFIX = re.compile(r"(</?)\w+:")

@@ -1,0 +1,1 @@
+"""Formats whose own syntax says what is a node, an edge or a weight."""

@@ -1,0 +1,1 @@
+"""Rows and columns, from text or a workbook, whose meaning has to be found out."""
