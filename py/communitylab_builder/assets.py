@@ -21,7 +21,7 @@ class Assets:
 
 
 def write_assets(out: Path, runtime: Runtime, recorder: Recorder) -> Assets:
-    styles = publish(out, "cell.css", stylesheet("cell.css"))
+    styles = publish(out, "cell.css", stylesheet("cell-parts.css"))
     build_info = {
         "runtime": runtime.manifest,
         "stylesheet": styles,

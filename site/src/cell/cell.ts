@@ -81,7 +81,8 @@ export class Cell implements Runnable<Cell> {
       addFiles: (files) => this.addFiles(files),
       download: (format) => download(this.cellId, lineage<Cell>(this), format, this.language),
     });
-    this.output = new Output(element.querySelector("[data-output]"), t, {
+    const context = { language: this.language, name: this.cellId };
+    this.output = new Output(element.querySelector("[data-output]"), context, {
       saveFigure: (index, format) => this.saveFigure(index, format),
       replaced: () => {
         this.shownRecipe = this.runningRecipe;

@@ -11,6 +11,7 @@ import type { Asset, RuntimeManifest } from "../python/protocol";
 import { withoutVersion } from "../versions";
 import { mountFolder, watchOpens } from "./internals";
 import { ENVIRONMENT, Interpreter } from "./interpreter";
+import { settled } from "./recording";
 import { contentOf, decoderReady } from "./zstd";
 
 interface Site {
@@ -96,7 +97,7 @@ async function record(site: Site, requests: RunRequest[], files: Record<string, 
     if (end.outcome === "crashed") fail(`${request.cell}: ${end.detail}`);
     if (end.outcome !== "done") break;
   }
-  return outputs;
+  return outputs.map(settled);
 }
 
 async function evaluate(site: Site, code: string): Promise<string> {

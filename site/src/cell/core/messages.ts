@@ -1,6 +1,6 @@
 /** Everything the cell says, in English and Chinese. */
 
-import type { Language } from "../../events";
+import { translating } from "./translate";
 
 const MESSAGES = {
   cell: ["Python cell {id}", "Python 单元格 {id}"],
@@ -189,7 +189,4 @@ const MESSAGES = {
 export type MessageKey = keyof typeof MESSAGES;
 export type Translate = (key: MessageKey, values?: Record<string, string | number>) => string;
 
-export function translator(language: Language): Translate {
-  return (key, values = {}) =>
-    MESSAGES[key][language === "zh" ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
-}
+export const translator = translating(MESSAGES);

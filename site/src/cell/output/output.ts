@@ -2,11 +2,12 @@
 
 import { toUint8Array } from "js-base64";
 import type { FigureFormat, OutputEvent } from "../../events";
-import type { Translate } from "../core/messages";
+import { type Translate, translator } from "../core/messages";
 import type { Staleness } from "../core/provenance";
 import { button, formatBytes, h, named, setText } from "../dom";
 import { downloadUrl } from "../transfer";
 import { player } from "./player";
+import type { Context } from "./renderer";
 import { TextBlock } from "./text";
 
 export interface Figure {
@@ -23,6 +24,7 @@ export class Output {
   figures: Figure[] = [];
   private readonly caption = h("div", { class: "cl-caption" });
   private readonly content: HTMLElement;
+  private readonly t: Translate;
   private text: TextBlock | null = null;
   private prompt: HTMLElement | null = null;
   /** The note of a cut, while only text has followed it. */
@@ -32,13 +34,14 @@ export class Output {
 
   constructor(
     recorded: HTMLElement | null,
-    private readonly t: Translate,
+    context: Context,
     private readonly handlers: {
       saveFigure(index: number, format: FigureFormat): void;
       /** The current run's output has taken the place of the earlier one. */
       replaced(): void;
     },
   ) {
+    this.t = translator(context.language);
     this.content = recorded ?? h("div", { "data-output": true });
     this.element = h("div", { class: "cl-output" }, this.caption, this.content);
     this.adoptRecording();
