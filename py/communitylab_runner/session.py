@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from .display import written_files
 from .display.output import Output, open_stream
+from .display.values import Values
 from .execution import errors
 from .execution.cell import execute
 from .execution.console import Keyboard
@@ -163,7 +164,7 @@ class Session:
                 importlib.import_module("matplotlib.pyplot")  # A bare `Figure` needs no pyplot.
             if not (self._gallery and self._gallery.show(value)):
                 self._flush_streams()
-                self._output.event("value", text=errors.shortened(repr(value)))
+                self._values.show(value)
 
     def _flush_streams(self) -> None:
         # The code may have closed or replaced them.
@@ -187,6 +188,7 @@ class Session:
         os.environ[LANGUAGE_VARIABLE] = language
         importlib.invalidate_caches()
         self._output.begin()
+        self._values = Values(self._output, still=not self._host.interactive)
         sys.stdin = self._keyboard
         sys.stdout = open_stream(self._output, "stdout")
         # Progress bars draw themselves only on a terminal, so they stay out of recorded output.

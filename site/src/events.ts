@@ -20,14 +20,48 @@ interface Picture {
 
 export type FigureFormat = "png" | "svg" | "pdf";
 
+export interface ColumnData {
+  name: string;
+  numeric: boolean;
+  align: "left" | "right";
+  /** In a numeric column, text stands for what JSON cannot hold: "inf", or a very long integer. */
+  values: (string | number | null)[];
+  /** How the values are written, where Python has chosen that. */
+  text?: string[];
+  /** Its values name the rows. */
+  heading?: boolean;
+  /** Too long for a table that cannot cut its cells short. */
+  long?: boolean;
+}
+
+export interface TableData {
+  columns: ColumnData[];
+  /** How many rows Python has, which may be more than it sent. */
+  rows: number;
+}
+
+/** Each line is a paragraph. */
+export interface ProseData {
+  text: string;
+  copy: boolean;
+}
+
 /** A run's output, in order. */
 export type OutputEvent =
   /** May hold `\r` and ANSI codes. */
   | { type: "text"; stream: "stdout" | "stderr"; text: string }
   /** Stands where the runner left text out of a flood. */
   | { type: "cut"; characters: number }
-  /** The last expression. */
+  | BlockEvent;
+
+/** Output that arrives whole. Each kind has its renderer in `cell/output/renderers.ts`. */
+export type BlockEvent =
+  /** The `repr` of a value that has no richer form. */
   | { type: "value"; text: string }
+  | ({ type: "prose" } & ProseData)
+  | ({ type: "table" } & TableData)
+  /** An image in base64 that, unlike a figure, Python cannot draw in another format. */
+  | ({ type: "picture"; mime: "image/png" | "image/svg+xml"; data: string } & Picture)
   | ({ type: "figure"; id: string; png: string } & Picture)
   | ({ type: "animation"; frames: string[]; intervalMs: number } & Picture)
   /** A file that the code wrote, in base64. */

@@ -62,11 +62,12 @@ def test_highlighting_keeps_the_text(code):
 
 
 def test_output_is_text_as_it_ends_up_on_the_screen(build):
-    pieces = ["\n<b>", "\x1b[31mx\x1b[0m\r\n", "10%\r", "100%\n"]
-    events = [{"type": "text", "stream": "stdout", "text": text} for text in pieces]
+    text = {"text": "\n<b>\x1b[31mx\x1b[0m\r\n10%\r100%\n", "shown": "\n<b>x\n100%\n"}
+    events = [{"type": "text", "stream": "stdout"} | text]
     events += [{"type": "cut", "characters": 1200}, {"type": "value", "text": "<class 'int'>"}]
     page = build({"a.py": "# %%\n'</script>'"}, {"'</script>'": events})
-    assert '<pre data-stream="stdout">\n\n&lt;b&gt;x\n100%\n</pre>' in page
+    assert "'>\n\n&lt;b&gt;x\n100%\n</pre>" in page
+    assert "\\u001b[31m" in page  # for the page to colour
     assert "1,200 characters" in page
     assert "&lt;class" in page
     assert "'</script>'" not in page

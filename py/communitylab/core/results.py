@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..messages import text
+from .display import Block, Shown, prose_block
 from .network import Network
 from .partitions import Communities
 from .sentences import Sentence
 from .table import Table
 
 
-class Result(ABC):
+class Result(Shown):
     """The base of results. Declare them with `@dataclass(frozen=True, eq=False, repr=False)`."""
 
     def __post_init__(self) -> None:
@@ -38,6 +40,15 @@ class Result(ABC):
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self._summary()))
+
+    def _repr_blocks_(self, *, still: bool) -> list[Block]:
+        blocks: list[Block] = []
+        for is_text, parts in groupby(self._summary(), lambda part: isinstance(part, str)):
+            if is_text:
+                blocks.append(prose_block("\n".join(map(str, parts))))
+            else:
+                blocks += [part.block() for part in parts if isinstance(part, Table)]
+        return blocks
 
 
 class Division(Result):

@@ -1,12 +1,18 @@
 """Runs a lesson's cells, and keeps what its page shows before Run."""
 
-import re
+import json
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, groupby
+from itertools import chain
 from pathlib import Path
 
+from markupsafe import Markup
+
+from communitylab.core.display import as_html
+
 from ..lessons import Cell, Lesson, LessonError
+from ..output import publish, version
 from ..recorder import CellRun, Event, Recorder
 from .pictures import THUMBNAIL, publish_picture
 
@@ -14,13 +20,13 @@ _MISSING_FILE = (
     "A lesson's files must lie within its folder. "
     "If the code computes a name, list the file under `files` in the lesson's settings."
 )
-_ANSI = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-_OVERWRITTEN = re.compile(r"^.*\r(?=[^\r\n])|\r", re.MULTILINE)
+# A larger event lies in a file, which the page fetches when it comes into sight.
+_MOST_INLINE_CHARACTERS = 20_000
 
 
 @dataclass(frozen=True)
 class Recording:
-    # By cell id: events with text as it ends up on the screen, and pictures as `urls`.
+    # By cell id: what `cell.html` writes for each event.
     outputs: dict[str, list[Event]] = field(default_factory=dict)
     thumbnail: str | None = None
 
@@ -37,8 +43,9 @@ def record(lesson: Lesson, language: str, recorder: Recorder, out: Path) -> Reco
     # The chosen cell's first picture, or else the lesson's.
     candidates = [*outputs.get(lesson.thumbnail or "", []), *chain(*outputs.values())]
     picture = next(filter(None, map(_pictures, candidates)), None)
+    root = "../" * (lesson.slug.count("/") + 2)
     return Recording(
-        {name: list(_shown(events, out)) for name, events in outputs.items()},
+        {name: list(_shown(events, out, root)) for name, events in outputs.items()},
         publish_picture(out, picture[-1], THUMBNAIL) if picture else None,
     )
 
@@ -54,20 +61,52 @@ def _check(cell: Cell, events: Sequence[Event], language: str) -> None:
 
 
 def _pictures(event: Event) -> list[str]:
+    if event["type"] == "picture" and event["mime"] == "image/png":
+        return [event["data"]]
+    if "still" in event:
+        return [png for block in event["still"] for png in _pictures(block)]
     return [event["png"]] if event["type"] == "figure" else event.get("frames", [])
 
 
-def _shown(events: Sequence[Event], out: Path) -> Iterator[Event]:
-    for stream, group in groupby(events, key=lambda event: event.get("stream")):
-        if stream:
-            written = _ANSI.sub("", "".join(event["text"] for event in group))
-            if (text := _OVERWRITTEN.sub("", written)).strip():
-                yield {"type": stream, "text": text}
-            continue
-        for event in group:
-            if pictures := _pictures(event):
+def _shown(events: Sequence[Event], out: Path, root: str) -> Iterator[Event]:
+    """Each event's still form, and the event itself where the page could not tell it from that."""
+    for event in events:
+        match event["type"]:
+            case "text" if event["shown"].strip():
+                live = {name: event[name] for name in ("type", "stream", "text")}
+                is_plain = event["shown"] == event["text"]
+                yield {"type": event["stream"], "text": event["shown"]} | (
+                    {} if is_plain else {"event": live}
+                )
+            case "figure" | "animation":
+                first, *later = _pictures(event)
                 # Later frames lie apart, since a visit keeps all of `figures/` for offline use.
-                frames = [publish_picture(out, png, folder="frames") for png in pictures[1:]]
-                yield event | {"urls": [publish_picture(out, pictures[0]), *frames]}
-            elif event["type"] != "file":
+                frames = [publish_picture(out, png, folder="frames") for png in later]
+                yield event | {"urls": [publish_picture(out, first), *frames]}
+            case "value" | "note" | "cut":
                 yield event
+            case "text" | "file":
+                pass
+            case _:
+                yield _with_still_form(event, out, root)
+
+
+def _with_still_form(event: Event, out: Path, root: str) -> Event:
+    still = [_published(block, out, root) for block in event.get("still", [event])]
+    shown = {"type": event["type"], "html": Markup(as_html(still))}
+    if event["type"] == "picture":
+        return shown
+    live = {name: value for name, value in event.items() if name != "still"}
+    data = json.dumps(live, ensure_ascii=False, separators=(",", ":")).encode()
+    if "still" in event or len(data) > _MOST_INLINE_CHARACTERS:
+        return shown | {"src": root + publish(out, f"figures/{version(data)}.json", data)}
+    return shown | {"event": live}
+
+
+def _published(block: Event, out: Path, root: str) -> Event:
+    if block["type"] != "picture":
+        return block
+    if block["mime"] == "image/png":
+        return block | {"url": root + publish_picture(out, block["data"])}
+    data = b64decode(block["data"])
+    return block | {"url": root + publish(out, f"figures/{version(data)}.svg", data)}

@@ -19,9 +19,12 @@ def clear_output(wait: bool = False) -> None:
 
 
 class Markdown(str):
-    """Shown as its text."""
+    """Shown as prose, with its markup as it was typed."""
 
     __repr__ = str.__str__
+
+    def _repr_blocks_(self, *, still: bool) -> list[dict[str, Any]]:
+        return [{"type": "prose", "text": str(self), "copy": False}]
 
 
 def time_statement(statement: str, variables: dict[str, Any]) -> None:

@@ -29,13 +29,18 @@ export async function copyText(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return copyByCommand(text); // Plain http has no clipboard API.
+    return copyFormats({ "text/plain": text }); // Plain http has no clipboard API.
   }
 }
 
-function copyByCommand(text: string): boolean {
+/** Copies one content in several formats, by MIME type. */
+export function copyFormats(formats: Record<string, string>): boolean {
   const focused = document.activeElement;
-  const field = h("textarea", { readonly: true }, text);
+  const field = h("textarea", { readonly: true }, " ");
+  field.addEventListener("copy", (event) => {
+    event.preventDefault();
+    for (const [type, data] of Object.entries(formats)) event.clipboardData?.setData(type, data);
+  });
   Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
   document.body.append(field);
   field.select();

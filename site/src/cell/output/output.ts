@@ -1,13 +1,13 @@
 /** A cell's output area: what was recorded at build time, then what each run reports. */
 
-import { toUint8Array } from "js-base64";
-import type { FigureFormat, OutputEvent } from "../../events";
+import type { BlockEvent, FigureFormat, OutputEvent } from "../../events";
 import { type Translate, translator } from "../core/messages";
 import type { Staleness } from "../core/provenance";
-import { button, formatBytes, h, named, setText } from "../dom";
-import { downloadUrl } from "../transfer";
+import { button, h, named, setText } from "../dom";
 import { player } from "./player";
-import type { Context } from "./renderer";
+import { fetchWhenNear, recordedEvent } from "./recorded";
+import type { Context, Rendered } from "./renderer";
+import { render } from "./renderers";
 import { TextBlock } from "./text";
 
 export interface Figure {
@@ -31,10 +31,11 @@ export class Output {
   private cut: { note: HTMLElement; count: number } | null = null;
   /** The earlier output, while it stands in for a run that has shown nothing yet. */
   private previous: Element[] | null = null;
+  private readonly rendered = new Map<Element, Rendered>();
 
   constructor(
     recorded: HTMLElement | null,
-    context: Context,
+    private readonly context: Context,
     private readonly handlers: {
       saveFigure(index: number, format: FigureFormat): void;
       /** The current run's output has taken the place of the earlier one. */
@@ -66,8 +67,8 @@ export class Output {
     if (event.type === "text") {
       if (!isProgressBar(event)) this.replacePrevious();
       if (!this.text) {
-        this.text = new TextBlock({ showEnd: this.cut !== null });
-        this.content.insertBefore(this.text.element, this.previous?.[0] ?? null);
+        this.text = new TextBlock({ language: this.context.language, showEnd: this.cut !== null });
+        this.content.insertBefore(this.keep(this.text), this.previous?.[0] ?? null);
       }
       this.text.write(event.stream, event.text);
     } else if (event.type === "cut") {
@@ -108,7 +109,7 @@ export class Output {
   /** With `keepPrevious`, a run that showed nothing leaves the earlier output as it was. */
   end({ keepPrevious }: { keepPrevious: boolean }): void {
     if (!keepPrevious) this.replacePrevious();
-    if (this.previous) this.text?.element.remove();
+    if (this.previous) this.remove(this.text?.element);
     for (const block of this.previous ?? []) block.classList.remove("cl-previous");
     this.previous = null;
     this.closeText();
@@ -119,10 +120,7 @@ export class Output {
 
   private replacePrevious(): void {
     if (!this.previous) return;
-    for (const block of this.previous) {
-      if (block instanceof HTMLAnchorElement) URL.revokeObjectURL(block.href);
-      block.remove();
-    }
+    for (const block of this.previous) this.remove(block);
     this.previous = null;
     this.figures = [];
     this.content.removeAttribute("data-recorded");
@@ -133,11 +131,12 @@ export class Output {
   private addCut(characters: number): void {
     if (this.cut) {
       this.cut.count += this.text?.size ?? 0;
-      this.text?.discard();
+      this.remove(this.text?.element);
       this.text = null;
     } else {
       this.closeText();
-      this.cut = { note: this.content.appendChild(noteBlock("")), count: 0 };
+      const note = this.content.appendChild(this.block({ type: "note", text: "" }));
+      this.cut = { note, count: 0 };
     }
     this.cut.count += characters;
     this.cut.note.textContent = this.t("cut", { count: this.cut.count.toLocaleString("en") });
@@ -145,44 +144,27 @@ export class Output {
 
   private closeText(): void {
     this.text?.flush();
-    if (this.text?.element.hidden) this.text.element.remove();
+    if (this.text?.element.hidden) this.remove(this.text.element);
     this.text = null;
   }
 
-  private block(event: Exclude<OutputEvent, { type: "text" | "cut" }>): HTMLElement {
-    switch (event.type) {
-      case "value":
-        return valueBlock(event.text);
-      case "note":
-        return noteBlock(event.text);
-      case "error":
-        return h(
-          "div",
-          { class: "cl-error" },
-          event.traceback && h("pre", { "data-stream": "error", tabindex: 0 }, event.traceback),
-          event.hint ? h("div", { class: "cl-hint" }, event.hint) : "",
-        );
-      case "file": {
-        const data = toUint8Array(event.data) as Uint8Array<ArrayBuffer>;
-        const link = {
-          class: "cl-file",
-          "data-icon": "download",
-          href: downloadUrl(data),
-          download: event.name,
-        };
-        return h("a", link, event.name, " ", h("small", {}, formatBytes(data.length)));
-      }
-      case "figure": {
-        const { width, height, alt, id, png } = event;
-        const image = h("img", { src: pngUrl(png), width, height, alt });
-        return h("figure", {}, image, this.saveButtons({ id, image }));
-      }
-      case "animation": {
-        const { width, height, alt, frames, intervalMs } = event;
-        const image = h("img", { width, height, alt });
-        return h("figure", {}, image, player(image, frames.map(pngUrl), intervalMs, this.t));
-      }
-    }
+  private block(event: BlockEvent): HTMLElement {
+    const element = this.keep(render(event, this.context));
+    const image = event.type === "figure" && element.querySelector("img");
+    if (image) element.append(this.saveButtons({ id: event.id, image }));
+    return element;
+  }
+
+  private keep(rendered: Rendered): HTMLElement {
+    this.rendered.set(rendered.element, rendered);
+    return rendered.element;
+  }
+
+  private remove(block: Element | undefined): void {
+    if (!block) return;
+    block.remove();
+    this.rendered.get(block)?.dispose?.();
+    this.rendered.delete(block);
   }
 
   private saveButtons(figure: Figure): HTMLElement {
@@ -193,48 +175,44 @@ export class Output {
         ...named(this.t("saveFigure", { format: format.toUpperCase() })),
       }),
     );
-    return h("div", { class: "cl-save", "data-icon": "download" }, ...buttons);
+    return h("div", { class: "cl-actions", "data-icon": "download" }, ...buttons);
   }
 
-  /** Makes recorded output look and act like a run's. */
+  /** Gives recorded output to the same renderers as a run's. */
   private adoptRecording(): void {
     const blocks = [...this.content.children] as HTMLElement[];
     this.content.replaceChildren();
     for (const block of blocks) {
-      const { stream, frames, interval } = block.dataset;
-      const image = block.querySelector("img");
-      if (stream === "stdout" || stream === "stderr") {
-        this.add({ type: "text", stream, text: `${block.textContent.replace(/\n$/, "")}\n` });
+      const event = recordedEvent(block);
+      if (event) {
+        this.add(event);
         continue;
       }
       this.closeText();
-      if (stream === "value") {
-        this.content.append(valueBlock(block.textContent));
-        continue;
-      }
-      if (image && frames)
-        block.append(player(image, JSON.parse(frames), Number(interval), this.t));
-      else if (image) block.append(this.saveButtons({ id: null, image }));
       this.content.append(block);
+      const { frames, interval, src } = block.dataset;
+      const image = block.querySelector("img");
+      // Where the file cannot be had, as in a page opened from a disk, the still form stays.
+      if (src) this.replaceStill(block, src).catch(() => {});
+      else if (image && frames) {
+        block.append(player(image, JSON.parse(frames), Number(interval), this.t));
+      } else if (image && block.matches("figure"))
+        block.append(this.saveButtons({ id: null, image }));
     }
     this.closeText();
   }
-}
 
-function valueBlock(text: string): HTMLElement {
-  const block = new TextBlock({ showEnd: false });
-  block.write("stdout", text);
-  block.flush();
-  block.element.dataset.stream = "value";
-  return block.element;
-}
-
-function noteBlock(text: string): HTMLElement {
-  return h("pre", { "data-stream": "note" }, text);
-}
-
-function pngUrl(base64: string): string {
-  return `data:image/png;base64,${base64}`;
+  private async replaceStill(still: HTMLElement, url: string): Promise<void> {
+    const rendered = render(await fetchWhenNear(still, url), this.context);
+    const element = this.keep(rendered);
+    try {
+      await rendered.ready;
+      // A run that has begun since is about to replace it anyway.
+      if (still.parentNode && !this.previous) still.replaceWith(element);
+    } finally {
+      if (!element.parentNode) this.remove(element);
+    }
+  }
 }
 
 /** A bar is no result yet, so it is shown above the earlier output instead of replacing it. */

@@ -1,7 +1,11 @@
 /** Shows a stretch of stdout and stderr. */
 
+import type { Language } from "../../events";
 import { append, type Span, type Stream, Terminal } from "../core/terminal";
-import { h } from "../dom";
+import { button, h } from "../dom";
+import { translator } from "./messages";
+import type { Rendered } from "./renderer";
+import { ScrollSigns } from "./scroll-signs";
 
 /** Lines are drawn in groups, so that new text redraws only the last group. */
 const GROUP_LINES = 200;
@@ -11,11 +15,8 @@ const EAGER_GROUPS = 25;
 const MAX_GROUP_SPANS = 4000;
 
 const WIDE_RUN = /([\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]+)/;
-/** Words with no gap or bar between columns. */
-const PROSE = /^\s*(?!.*(\S {2}|[\t|│]))(?=.*\p{L}{2})/u;
-/** More text than this in one piece is no table. */
+/** More text than this in one piece is not worth aligning. */
 const MAX_ALIGNED_LENGTH = 30_000;
-const MAX_ROW_LENGTH = 200;
 
 /** Marks Chinese characters, for the stylesheet to make each exactly two columns wide. */
 function inColumns(text: string): (Node | string)[] {
@@ -25,16 +26,33 @@ function inColumns(text: string): (Node | string)[] {
     .map((part, index) => (index % 2 ? h("span", { class: "cl-wide" }, part) : part));
 }
 
-export class TextBlock {
+export class TextBlock implements Rendered {
+  readonly element = h("div", { class: "cl-printed", "data-kind": "text", hidden: true });
   private readonly groups = h("span", { class: "cl-lines" });
-  readonly element = h("pre", { class: "cl-text", tabindex: 0, hidden: true }, this.groups);
+  private readonly scroller = h("pre", { class: "cl-text", tabindex: 0 }, this.groups);
+  private readonly signs = new ScrollSigns(this.scroller, this.groups);
   /** How many characters were written. */
   size = 0;
   private readonly terminal = new Terminal();
   private pendingFrame = 0;
 
   /** A long block first shows its start, or with `showEnd` its end. */
-  constructor(private readonly options: { showEnd: boolean }) {}
+  constructor(
+    private readonly options: { language: Language; showEnd: boolean; stream?: "value" },
+  ) {
+    if (options.stream) this.scroller.dataset.stream = options.stream;
+    // Only the reader knows whether these lines are sentences or columns.
+    const toggle = () => {
+      wrap.ariaPressed = String(this.element.toggleAttribute("data-wrap"));
+    };
+    const name = translator(options.language)("wrap");
+    const wrap = button("", toggle, {
+      class: "cl-quiet",
+      "aria-label": name,
+      "aria-pressed": "false",
+    });
+    this.element.append(this.signs.element, h("div", { class: "cl-actions" }, wrap));
+  }
 
   write(stream: Stream, text: string): void {
     this.size += text.length;
@@ -47,19 +65,19 @@ export class TextBlock {
     if (this.pendingFrame) this.draw();
   }
 
-  discard(): void {
+  dispose(): void {
     cancelAnimationFrame(this.pendingFrame);
-    this.element.remove();
+    this.signs.dispose();
   }
 
   private draw(): void {
     cancelAnimationFrame(this.pendingFrame);
     this.pendingFrame = 0;
-    const { element, groups } = this;
+    const { element, scroller, groups } = this;
     const { lines } = this.terminal;
     const wasAtEnd = element.hidden
       ? this.options.showEnd
-      : element.scrollTop + element.clientHeight >= element.scrollHeight - 4;
+      : scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 4;
     // A progress bar that has cleared itself leaves spaces behind.
     const count = lines.findLastIndex((line) => line.some(({ text }) => text.trim())) + 1;
 
@@ -69,42 +87,22 @@ export class TextBlock {
     for (let index = firstGroup; index * GROUP_LINES < count; index++) {
       const end = Math.min(count, (index + 1) * GROUP_LINES);
       const isLazy = index >= EAGER_GROUPS && end < count;
-      const passages = drawPassages(lines.slice(index * GROUP_LINES, end));
-      groups.append(h("span", { "data-lazy": isLazy }, ...passages));
+      const spans = joinLines(lines.slice(index * GROUP_LINES, end));
+      groups.append(h("span", { "data-lazy": isLazy }, ...spans.map(drawSpan)));
     }
     element.hidden = count === 0;
-    if (wasAtEnd) element.scrollTop = element.scrollHeight;
+    if (wasAtEnd) scroller.scrollTop = scroller.scrollHeight;
   }
 }
 
-/** Prose wraps to the width of the page, and tables keep their columns. */
-function drawPassages(lines: Span[][]): HTMLElement[] {
-  const passages: { isProse: boolean; lines: Span[][] }[] = [];
-  for (const line of lines) {
-    const isProse = PROSE.test(
-      line
-        .map(({ text }) => text)
-        .join("")
-        .slice(0, MAX_ROW_LENGTH),
-    );
-    const last = passages.at(-1);
-    if (last?.isProse === isProse) last.lines.push(line);
-    else passages.push({ isProse, lines: [line] });
-  }
-  return passages.map(({ isProse, lines }) => {
-    const spans = joinLines(lines, MAX_GROUP_SPANS / passages.length);
-    return h("span", { "data-table": !isProse }, ...spans.map(drawSpan));
-  });
-}
-
-function joinLines(lines: Span[][], maxSpans: number): Span[] {
+function joinLines(lines: Span[][]): Span[] {
   const lineEnd = (line: Span[]): Span => ({
     stream: line.at(-1)?.stream ?? "stdout",
     style: null,
     text: "\n",
   });
   const spans = lines.flatMap((line) => [...line, lineEnd(line)]).reduce(append, []);
-  if (spans.length <= maxSpans) return spans;
+  if (spans.length <= MAX_GROUP_SPANS) return spans;
   return [{ stream: "stdout", style: null, text: spans.map(({ text }) => text).join("") }];
 }
 
