@@ -10,7 +10,16 @@ from .paths import LIBRARY, read_tree
 
 _VERSION = version("communitylab")
 _NAME = f"communitylab-{_VERSION}"
-_NEEDS = ("matplotlib", "networkx", "numpy", "openpyxl", "tqdm")
+_NEEDS = (
+    "chardet",
+    "matplotlib",
+    "networkx",
+    "numpy",
+    "openpyxl",
+    "python-calamine",
+    "scipy",
+    "tqdm",
+)
 
 
 def library_metadata() -> dict[str, bytes]:

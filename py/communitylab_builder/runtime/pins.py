@@ -9,6 +9,8 @@ FROM_PYPI = {
     "seaborn==0.13.2": "636f8336facf092165e27924f223d3c62ca560b1f2bb5dff7ab7fad265361987",
     "tqdm==4.70.2": "5420da0446299e28e4ffacbf567e78f76c304202c830ce2d8333284137ec592e",
     "openpyxl==3.1.5": "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2",
+    "chardet==7.8.0": "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11",
+    "python-calamine==0.12.0": "5ecb19e9637f41008c670023bf54615478f03dc78a356f096ed91fca21ddb603",
     "et-xmlfile==2.0.0": "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa",
 }
 
@@ -22,6 +24,8 @@ CARRIER = ("open-webui==0.12.4", "02e9caba96234db3fa17a92e56163b3f7f2b8ca8227fa8
 CARRIER_FOLDER = "open_webui/frontend/pyodide"
 
 PYTHON_VERSION = "3.14"
+#: The tag of wheels that are compiled for this Pyodide.
+PLATFORM = "pyemscripten_2026_0_wasm32"
 #: Where the standard library and the packages lie in Pyodide's file system.
 STDLIB = f"lib/python{PYTHON_VERSION}"
 SITE_PACKAGES = f"{STDLIB}/site-packages"
