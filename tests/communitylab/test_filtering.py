@@ -2,6 +2,7 @@ import networkx as nx
 import pytest
 
 import communitylab as cl
+from communitylab.core.provenance import Provenance
 
 
 @pytest.fixture
@@ -70,3 +71,40 @@ def test_errors(G):
     G["c"]["d"]["weight"] = float("nan")
     with pytest.raises(ValueError, match="'c' – 'd'"):
         cl.filter_network(G)
+
+
+def test_negative_weights_can_stay_and_then_count_by_their_size(G):
+    assert pairs(cl.filter_network(G, negative="keep")) == ["ab", "ae", "bc", "cd", "de"]
+    for options in ({"threshold": 0.6}, {"strongest": 0.4}):
+        H = cl.filter_network(G, negative="keep", **options)
+        assert (pairs(H), H["a"]["e"]["weight"]) == (["ab", "ae"], -0.8)
+    with pytest.raises(ValueError, match="negative="):
+        cl.filter_network(G, negative="flip")
+
+
+def test_self_loops_go_before_the_share_is_taken(G):
+    G.add_edge("b", "b", weight=5)
+    assert pairs(cl.filter_network(G, strongest=0.2)) == ["bb"]
+    assert pairs(cl.filter_network(G, strongest=0.25, self_loops=False)) == ["ab"]
+
+
+def test_selection_by_attributes():
+    G = nx.Graph()
+    G.add_edge("a", "b", type="pp", year=2001.0)
+    G.add_edge("b", "c", type="pd", year=2010.0)
+    G.add_edge("c", "d")
+    assert pairs(cl.filter_network(G, types="pp")) == ["ab"]
+    assert pairs(cl.filter_network(G, types=["pp", "pd"], where={"year": 2010})) == ["bc"]
+    assert pairs(cl.filter_network(G, where={"year": lambda year: year < 2005})) == ["ab"]
+    with pytest.raises(ValueError, match=r"“PP”.*pd, pp"):
+        cl.filter_network(G, types="PP")
+    with pytest.raises(ValueError, match=r"“Year”.*type, year"):
+        cl.filter_network(G, where={"Year": 2001})
+
+
+def test_the_record_has_the_filters_in_order_and_the_nodes_that_went(G):
+    H = cl.filter_network(G, threshold=0.5, largest_component=True)
+    record = Provenance.of(cl.filter_network(H, threshold=0.6, largest_component=True))
+    kinds = [step.kind for step in record.filters]
+    assert kinds == ["negative_dropped", *["threshold", "largest_component"] * 2]
+    assert record.removed == ("d", "e", "c")

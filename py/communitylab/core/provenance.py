@@ -30,18 +30,22 @@ class Provenance:
 
     Attributes:
         file: The name of the file that was read.
-        ends: The columns that held the two ends of an edge.
+        ends: The columns that held the two ends of an edge, by name or else by number.
         weight_column: The column or attribute that held the weights.
+        type_column: The one that held the edge types.
         reading: What was merged or dropped while reading, in order.
         filters: The filters that dropped something, in order.
+        removed: The names of the nodes that those filters removed.
         size: The nodes and edges of the graph when this was recorded.
     """
 
     file: str | None = None
-    ends: tuple[str, str] | None = None
-    weight_column: str | None = None
+    ends: tuple[str, str] | tuple[int, int] | None = None
+    weight_column: str | int | None = None
+    type_column: str | int | None = None
     reading: tuple[Step, ...] = ()
     filters: tuple[Step, ...] = ()
+    removed: tuple[str, ...] = ()
     size: tuple[int, int] | None = None
 
     @classmethod
@@ -52,8 +56,8 @@ class Provenance:
         fields = json.loads(G.graph[_KEY])
         for name in ("reading", "filters"):
             fields[name] = tuple(Step(**step) for step in fields[name])
-        for name in ("ends", "size"):
-            fields[name] = fields[name] and tuple(fields[name])
+        for name in ("ends", "removed", "size"):
+            fields[name] = None if fields[name] is None else tuple(fields[name])
         record = cls(**fields)
         return record if record.size == _size(G) else record.then(Step("edited"))
 
@@ -70,9 +74,11 @@ class Provenance:
         if self.file:
             yield Sentence("file", name=self.file)
         if self.ends:
-            yield Sentence("ends", source=self.ends[0], target=self.ends[1])
+            key = "ends" if isinstance(self.ends[0], str) else "ends_by_number"
+            yield Sentence(key, source=self.ends[0], target=self.ends[1])
         if self.weight_column and weighted:
-            yield Sentence("weight_column", name=self.weight_column)
+            key = "weight_column" if isinstance(self.weight_column, str) else "weight_by_number"
+            yield Sentence(key, name=self.weight_column)
         for step in (*self.reading, *self.filters):
             yield Sentence(step.kind, value=step.value)
 

@@ -122,14 +122,36 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "describe.isolated": ("Without any neighbour: {nodes}.", "有 {nodes}没有任何邻居。"),
     "describe.negative": (
-        "Negative weights on {edges}: cl.filter_network drops them.",
-        "有 {edges}的权重为负，cl.filter_network 会去掉它们。",
+        "Negative weights on {edges}: cl.filter_network drops or keeps them.",
+        "有 {edges}的权重为负，可用 cl.filter_network 去掉或保留。",
     ),
     "filter.negative": ("Dropped {edges} of negative weight.", "去掉了权重为负的 {edges}。"),
     "filter.zero": ("Dropped {edges} of weight 0.", "去掉了权重为 0 的 {edges}。"),
     "filter.weak": (
         "Dropped {edges} of weight below {threshold:g}.",
         "去掉了权重低于 {threshold:g} 的 {edges}。",
+    ),
+    "filter.weak_absolute": (
+        "Dropped {edges} of absolute weight below {threshold:g}.",
+        "去掉了权重绝对值低于 {threshold:g} 的 {edges}。",
+    ),
+    "filter.loops": ("Dropped {edges} from a node to itself.", "去掉了连回节点自身的 {edges}。"),
+    "filter.unselected": ("Dropped {edges} outside the selection.", "去掉了未选中的 {edges}。"),
+    "filter.narrowed": (
+        "Of {edges} that several rows had made, only the selected rows count.",
+        "有 {edges}由多条记录合并而成，现只计选中的记录。",
+    ),
+    "filter.no_types": (
+        "The edges have no “{name}”. Read the file with edge_type=, or use where= on: {names}",
+        "这些边没有类型（“{name}”）。请在读取时指定 edge_type=，或用 where= 按这些列筛选：{names}",
+    ),
+    "filter.no_column": (
+        "The edges have no column “{name}”. They have: {names}",
+        "这些边没有“{name}”列。现有的列：{names}",
+    ),
+    "filter.no_value": (
+        "No edge has “{value}” as its {name}. The values are: {names}",
+        "没有哪条边的 {name} 是“{value}”。现有的取值：{names}",
     ),
     "filter.outside": (
         "Dropped {nodes} outside the largest component.",
@@ -340,6 +362,32 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "These were the strongest {value:g}% of the positive edges, with any ties.",
         "它们是正权重边中最强的 {value:g}%（含并列者）。",
     ),
+    "methods.threshold_absolute": (
+        "Only edges of absolute weight {value:g} or more were kept, with their signs.",
+        "仅保留权重绝对值不低于 {value:g} 的边，并保留其正负号。",
+    ),
+    "methods.strongest_absolute": (
+        "These were the strongest {value:g}% of the edges, with any ties.",
+        "它们是所有边中最强的 {value:g}%（含并列者）。",
+    ),
+    "methods.types": (
+        "Only edges of these types were kept: {value}.",
+        "仅保留以下类型的边：{value}。",
+    ),
+    "methods.selected": (
+        "Only edges with these values were kept ({value}).",
+        "仅保留具有以下取值的边（{value}）。",
+    ),
+    "methods.selected_by_rule": (
+        "Edges were selected by “{value}” [describe how].",
+        "按“{value}”对边进行了筛选［请补充说明］。",
+    ),
+    "methods.loops_dropped": ("Self-loops were removed.", "去除了自环。"),
+    "methods.ends_by_number": (
+        "Edges joined columns {source} and {target}.",
+        "边的两端取自第 {source} 列和第 {target} 列。",
+    ),
+    "methods.weight_by_number": ("Weights came from column {name}.", "权重取自第 {name} 列。"),
     "methods.largest_component": (
         "The analysis was restricted to the largest connected component.",
         "分析限于最大连通分量。",

@@ -14,7 +14,7 @@ from .description import announce, describe
 from .errors import NetworkFileError, problem
 from .merging import REPEAT_RULES, build_graph
 from .names import apply_names
-from .options import Options
+from .options import Options, check_choice
 from .recognition import FORMATS, read_listing
 from .source import Source
 
@@ -95,9 +95,9 @@ def read_network(
           Weights come from “score”.
         3 nodes, 2 edges, weights from 0.7 to 0.9, connected.
     """
-    _check_choice("format", format, FORMATS)
-    _check_choice("repeats", repeats, REPEAT_RULES)
-    _check_choice("decimal", decimal, (".", ","))
+    check_choice("format", format, FORMATS)
+    check_choice("repeats", repeats, REPEAT_RULES)
+    check_choice("decimal", decimal, (".", ","))
     if (source is None) != (target is None):
         raise ValueError(text("read.both_ends"))
     if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
@@ -147,9 +147,3 @@ def read_network(
     if not quiet:
         announce(G.graph["report"])
     return G
-
-
-def _check_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
-    if value is not None and value not in choices:
-        listed = ", ".join(map(repr, choices))
-        raise ValueError(text("read.bad_option", option=option, value=value, choices=listed))

@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass
 
+from ..messages import text
+
 AUTO = "auto"
+
+
+def check_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        listed = ", ".join(map(repr, choices))
+        raise ValueError(text("read.bad_option", option=option, value=value, choices=listed))
 
 
 @dataclass(frozen=True, kw_only=True)
