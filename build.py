@@ -46,7 +46,7 @@ def main() -> NoReturn:
         print(__doc__)
         sys.exit()
     command = arguments.pop(0) if arguments and arguments[0][:1] != "-" else "build"
-    set_up("[dev]" if command in DEVELOPMENT else "")
+    set_up("[kernels,dev]" if command in DEVELOPMENT else "[kernels]")
     if command in DEVELOPMENT:
         program = [str(ROOT / DEVELOPMENT[command])]
     else:

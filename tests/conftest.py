@@ -4,10 +4,15 @@ from pathlib import Path
 import pytest
 
 from communitylab_builder.build import build_site
+from communitylab_builder.kernels import compile_kernels
 from communitylab_builder.paths import SITE
 
 os.environ["MPLBACKEND"] = "agg"
 os.environ.pop("COMMUNITYLAB_LANG", None)
+
+
+def pytest_sessionstart():
+    compile_kernels()
 
 
 @pytest.fixture(scope="session")

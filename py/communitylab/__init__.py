@@ -4,9 +4,10 @@ from . import datasets
 from .analysis.similarity import ari, nmi
 from .bisection.kernighan_lin import Bisection, Pass, Swap, kernighan_lin
 from .bisection.size_sweep import SizeSweep, size_sweep
-from .core.partitions import modularity, to_communities, to_labels
+from .core.partitions import to_communities, to_labels
+from .core.quality import modularity
 from .detection.consensus import Consensus, consensus
-from .detection.ensemble import Ensemble, louvain
+from .detection.ensemble import Ensemble, leiden, louvain
 from .detection.null_model import null_model
 from .detection.scan import NullScan, Scan, resolution_scan
 from .drawing import draw, draw_overview, layout
@@ -35,6 +36,7 @@ __all__ = [
     "filter_network",
     "kernighan_lin",
     "layout",
+    "leiden",
     "louvain",
     "methods_paragraph",
     "modularity",

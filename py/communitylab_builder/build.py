@@ -4,9 +4,11 @@ from pathlib import Path
 
 from .assets import write_assets
 from .errors import BuildError
+from .kernels import KernelError, compile_kernels
 from .lessons import load_lessons
 from .offline import write_service_worker
 from .pages import write_pages
+from .paths import INSTALLED
 from .recorder import Recorder
 from .runtime.assemble import write_runtime
 from .staging import staged
@@ -17,6 +19,11 @@ def build_site(out: Path, lessons_folder: Path) -> None:
     if lessons_folder.is_dir() and out.resolve().is_relative_to(lessons_folder.resolve()):
         raise BuildError(f"{out} lies among the lessons. Choose a folder outside them with --out.")
     lessons = load_lessons(lessons_folder)
+    if not INSTALLED:  # a wheel brings them compiled
+        try:
+            compile_kernels()
+        except KernelError as error:
+            raise BuildError(str(error)) from None
     with staged(out) as new:
         packages = {line: place for each in lessons for line, place in each.packages.items()}
         runtime = write_runtime(new, packages)

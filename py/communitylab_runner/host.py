@@ -1,12 +1,26 @@
 """What the runner needs of the JavaScript around it: `createHost` in the worker."""
 
 from collections.abc import Awaitable, Iterable
-from typing import Protocol
+from typing import Any, Protocol
+
+
+class WebAssembly(Protocol):
+    """`createWebAssemblyHost` in the worker."""
+
+    cores: int
+    gigabytes: float
+
+    def run_here(self, path: str, frames: object, position: int) -> bool:
+        """Run one of the frames, and tell whether there was enough memory."""
+
+    def share(self, path: str, frames: object, workers: int) -> Any:
+        """Start running the frames in other workers."""
 
 
 class Host(Protocol):
     #: Whether a reader is watching. The build, which records output, is not.
     interactive: bool
+    webassembly: WebAssembly
 
     def emit(self, event: str) -> None:
         """Report an `OutputEvent`, as JSON."""

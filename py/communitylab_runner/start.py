@@ -1,6 +1,7 @@
 """The worker's way in."""
 
 import gc
+import sys
 from typing import TYPE_CHECKING
 
 from .host import Host
@@ -18,6 +19,8 @@ async def start(host: Host) -> "Session":
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     load_on_first_use(host)
     # Only now can the rest of the standard library be imported.
+    from .execution.webassembly import WebAssemblyHost
     from .session import Session
 
+    sys.modules["webassembly_host"] = WebAssemblyHost(host.webassembly)  # type: ignore[assignment]
     return Session(host)

@@ -14,8 +14,9 @@ import numpy as np
 
 from ..core.checks import whole_number
 from ..core.network import Graph, Network, Node, sorted_nodes
-from ..core.partitions import Communities, modularity_of_labels, to_communities, to_labels
+from ..core.partitions import Communities, to_communities, to_labels
 from ..core.progress import Advance, progress
+from ..core.quality import modularity_of_labels
 from ..core.results import Division, Result, listing
 from ..core.sentences import Sentence
 from ..messages import text

@@ -1,8 +1,15 @@
-"""The check of options that count something."""
+"""Checks of the options that many functions take."""
 
-from numbers import Integral
+from __future__ import annotations
+
+import math
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any
 
 from ..messages import text
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
 def whole_number(option: str, value: int, *, least: int) -> int:
@@ -10,3 +17,20 @@ def whole_number(option: str, value: int, *, least: int) -> int:
     if not isinstance(value, Integral) or value < least:
         raise ValueError(text("error.whole", option=option, value=value, least=least))
     return int(value)
+
+
+def checked_resolution(value: object) -> float:
+    """`value` as a float, if it can be a resolution."""
+    if not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+        raise ValueError(text("error.resolution", value=value))
+    return float(value)
+
+
+def check_weight_attribute(G: nx.Graph[Any], weight: str | None) -> None:
+    """Refuse an attribute that no edge has. The default may be absent: the graph is unweighted."""
+    if weight in (None, "weight") or any(weight in data for *_, data in G.edges(data=True)):
+        return
+    if G.number_of_edges():
+        names = dict.fromkeys(name for *_, data in G.edges(data=True) for name in data)
+        others = ", ".join(map(repr, [*list(names)[:10], None]))
+        raise ValueError(text("error.no_such_weight", weight=weight, others=others))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import warnings
 from array import array
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, compress
+from itertools import chain
 from numbers import Real
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..messages import text
+from .checks import check_weight_attribute
 from .provenance import Provenance
 
 Node: TypeAlias = Any
@@ -56,56 +57,59 @@ class Network:
     provenance: Provenance = field(default_factory=Provenance)
 
     @classmethod
-    def from_graph(cls, G: Graph, *, weight: str | None = "weight") -> Network:
-        """Check a graph's weights, and add up its parallel and opposite edges."""
+    def from_graph(
+        cls, G: Graph, *, weight: str | None = "weight", signed: bool = False
+    ) -> Network:
+        """Check a graph's weights, and add up its parallel and opposite edges.
+
+        Negative weights are an error unless `signed`.
+        """
         if not isinstance(G, nx.Graph):
             raise TypeError(text("error.not_a_graph", kind=type(G).__name__))
+        check_weight_attribute(G, weight)
         nodes = tuple(sorted_nodes(G))
-        tails, heads, attributes = _edge_arrays(G, nodes)
-        if weight is None:
-            weights = np.ones(len(tails))
-        else:
-            values = [edge.get(weight, 1) for edge in attributes]
-            weights = _as_weights(values)
-            for bad in np.flatnonzero(~(weights >= 0) | np.isinf(weights))[:1]:
-                key = "error.weight_negative" if weights[bad] < 0 else "error.weight_not_number"
-                u, v = nodes[tails[bad]], nodes[heads[bad]]
-                raise ValueError(text(key, u=u, v=v, value=values[bad]))
-            if (
-                weight != "weight"
-                and values
-                and not any(weight in e[2] for e in G.edges(data=True))
-            ):
-                warnings.warn(text("warning.no_such_weight", weight=weight), stacklevel=1)
-        network = cls.from_edges(nodes, tails, heads, weights)
+        tails, heads, values = _arcs(G, nodes, weight)
+        weights = np.ones(len(tails)) if values is None else _as_weights(values)
+        for bad in np.flatnonzero(~np.isfinite(weights) | (weights < 0) & (not signed))[:1]:
+            key = (
+                "error.weight_negative" if np.isfinite(weights[bad]) else "error.weight_not_number"
+            )
+            value = values and values[bad]
+            raise ValueError(text(key, u=nodes[tails[bad]], v=nodes[heads[bad]], value=value))
+        if G.is_directed():
+            network = cls.from_edges(nodes, tails, heads, weights)
+        elif G.is_multigraph():
+            once = tails <= heads
+            network = cls.from_edges(nodes, tails[once], heads[once], weights[once])
+        else:  # every edge is there in both directions, so ordering by head gives the rows
+            order = _stable_order(heads, len(nodes))
+            network = cls._from_arcs(nodes, heads[order], tails[order], weights[order])
         return replace(network, directed=G.is_directed(), provenance=Provenance.of(G))
 
     @classmethod
     def from_edges(
-        cls,
-        nodes: Iterable[Node],
-        tails: Ints,
-        heads: Ints,
-        weights: Floats,
+        cls, nodes: Iterable[Node], tails: Ints, heads: Ints, weights: Floats
     ) -> Network:
         """Build a network from edges between node positions. Repeated edges add up."""
         nodes = tuple(nodes)
-        n = len(nodes)
         # Adding in order of size makes the rounding independent of the order of the edges.
-        by_size = np.argsort(weights)[np.count_nonzero(weights == 0) :]
-        is_loop = (tails == heads)[by_size]
-        looped, links = by_size[is_loop], by_size[~is_loop]
-        ends = np.stack([tails[links], heads[links]], axis=1).astype(np.intp, copy=False)
-        sources, neighbours, arc_weights = sum_pairs(
-            ends.ravel(), ends[:, ::-1].ravel(), weights[links].repeat(2), n
-        )
-        return cls(
-            nodes=nodes,
-            starts=np.searchsorted(sources, np.arange(n + 1)),
-            neighbours=neighbours,
-            weights=arc_weights,
-            loops=sum_by(tails[looped], weights[looped], n),
-        )
+        by_size = np.argsort(weights)
+        ends = np.stack([tails[by_size], heads[by_size]], axis=1).astype(np.intp, copy=False)
+        arc_weights = weights[by_size].repeat(2).astype(np.float64, copy=False)
+        arc_weights[1::2][ends[:, 0] == ends[:, 1]] = 0  # a self-loop is one arc
+        arcs = sum_pairs(ends.ravel(), ends[:, ::-1].ravel(), arc_weights, len(nodes))
+        return cls._from_arcs(nodes, *arcs)
+
+    @classmethod
+    def _from_arcs(
+        cls, nodes: tuple[Node, ...], sources: Ints, neighbours: Ints, weights: Floats
+    ) -> Network:
+        is_loop = sources == neighbours
+        loops = sum_by(sources[is_loop], weights[is_loop], len(nodes))
+        if not (kept := ~is_loop & (weights != 0)).all():
+            sources, neighbours, weights = sources[kept], neighbours[kept], weights[kept]
+        starts = np.searchsorted(sources, np.arange(len(nodes) + 1))
+        return cls(nodes, starts, neighbours, weights, loops)
 
     def __len__(self) -> int:
         return len(self.nodes)
@@ -117,6 +121,11 @@ class Network:
     def n_edges(self) -> int:
         """The number of linked pairs of different nodes."""
         return len(self.neighbours) // 2
+
+    @cached_property
+    def signed(self) -> bool:
+        """Whether any weight is negative."""
+        return bool((self.weights < 0).any() or (self.loops < 0).any())
 
     @cached_property
     def index(self) -> dict[Node, int]:
@@ -170,36 +179,22 @@ def sum_by(groups: NDArray[np.integer[Any]], values: Floats, n_groups: int) -> F
     return np.bincount(groups, values, n_groups).astype(np.float64, copy=False)
 
 
-def sum_pairs(
-    rows: Ints, columns: Ints, weights: Floats | float, limit: int, *, rows_sorted: bool = False
-) -> tuple[Ints, Ints, Floats]:
-    """Add up the weights of equal (row, column) pairs, both below `limit`.
+def sum_pairs(rows: Ints, columns: Ints, weights: Floats, limit: int) -> tuple[Ints, Ints, Floats]:
+    """Add up the weights of equal (row, column) pairs, both below `limit`, and order them."""
+    order = _stable_order(columns, limit)
+    order = order[_stable_order(rows[order], limit)]
+    rows, columns = rows[order], columns[order]
+    is_first = np.ones(len(rows), bool)
+    is_first[1:] = (rows[1:] != rows[:-1]) | (columns[1:] != columns[:-1])
+    return rows[is_first], columns[is_first], sum_by(is_first.cumsum(), weights[order], 0)[1:]
 
-    The pairs come back ordered by row. If they are given so, one sort is enough to bring equal
-    ones together, and they come back ordered by column.
-    """
-    bits = limit.bit_length()
-    short = np.min_scalar_type(limit)
-    if rows_sorted:
-        order = columns.astype(short).argsort(kind="stable")
-    else:
-        order = np.lexsort((columns.astype(short), rows.astype(short)))
-    wide: NDArray[Any] = rows if bits < 16 else rows.astype(np.int64)
-    pairs = (wide << bits | columns)[order]
-    is_bound = np.empty(len(pairs) + 1, bool)
-    is_bound[0] = is_bound[-1] = True
-    np.not_equal(pairs[1:], pairs[:-1], out=is_bound[1:-1])
-    bounds = is_bound.nonzero()[0]
-    if isinstance(weights, float):
-        sums = (bounds[1:] - bounds[:-1]) * weights
-    else:
-        sums = sum_by(is_bound[:-1].astype(np.intp).cumsum(), weights[order], 0)[1:]
-    pairs = pairs[bounds[:-1]]
-    return (
-        (pairs >> bits).astype(np.intp, copy=False),
-        (pairs & (1 << bits) - 1).astype(np.intp, copy=False),
-        sums,
-    )
+
+def _stable_order(values: Ints, limit: int) -> Ints:
+    """Like a stable `argsort`, in linear time: numpy sorts 16 bits at a time by counting."""
+    order = values.astype(np.uint16).argsort(kind="stable")
+    if limit <= 2**16:
+        return order
+    return order[(values >> 16).astype(np.uint16)[order].argsort(kind="stable")]
 
 
 def connected_labels(n: int, tails: Ints, heads: Ints) -> Ints:
@@ -237,23 +232,23 @@ def _sort_key(node: Hashable) -> tuple[int, object]:
             return 4, type(node).__name__
 
 
-def _edge_arrays(G: Graph, nodes: tuple[Node, ...]) -> tuple[Ints, Ints, Iterable[dict[str, Any]]]:
-    """The ends and attributes of each edge, read without a Python step for every one."""
-    index = {node: i for i, node in enumerate(nodes)}
-    adjacency = dict(G.adjacency())
-    rows = [adjacency[node] for node in nodes]
-    tails = np.repeat(np.arange(len(nodes)), np.fromiter(map(len, rows), np.intp))
-    heads = np.fromiter(map(index.__getitem__, chain.from_iterable(rows)), np.intp)
-    attributes: Iterable[Any] = chain.from_iterable(row.values() for row in rows)
-    if not G.is_directed():
-        once = tails <= heads
-        tails, heads, attributes = tails[once], heads[once], compress(attributes, once.tobytes())
+def _arcs(
+    G: Graph, nodes: tuple[Node, ...], weight: str | None
+) -> tuple[Ints, Ints, list[Any] | None]:
+    """The graph's adjacency as tails, heads and any weights, without a Python step for each."""
+    rows = list(map(dict(G.adjacency()).__getitem__, nodes))
+    degrees = np.fromiter(map(len, rows), np.intp, len(nodes))
+    tails = np.repeat(np.arange(len(nodes)), degrees)
+    index = dict(zip(nodes, range(len(nodes)), strict=True))
+    heads = np.fromiter(map(index.__getitem__, chain.from_iterable(rows)), np.intp, len(tails))
+    edges = list(chain.from_iterable(map(methodcaller("values"), rows)))
     if G.is_multigraph():
-        bundles = list(attributes)
-        counts = np.fromiter(map(len, bundles), np.intp)
+        counts = np.fromiter(map(len, edges), np.intp)
         tails, heads = tails.repeat(counts), heads.repeat(counts)
-        attributes = chain.from_iterable(bundle.values() for bundle in bundles)
-    return tails, heads, attributes
+        edges = list(chain.from_iterable(map(methodcaller("values"), edges)))
+    if weight is None or not any(edges):
+        return tails, heads, None
+    return tails, heads, [edge.get(weight, 1) for edge in edges]
 
 
 def _as_weights(values: list[Any]) -> Floats:

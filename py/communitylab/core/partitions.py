@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from numbers import Real
 from typing import TypeAlias
 
 import numpy as np
 
 from ..messages import text
-from .network import Bools, Floats, Graph, Ints, Network, Node, sum_by
+from .network import Bools, Floats, Ints, Network, Node, sum_by
 
 Communities: TypeAlias = list[set[Node]]
 
@@ -83,32 +81,6 @@ def in_small_components(network: Network, labels: Ints) -> Bools:
     return small
 
 
-def checked_resolution(value: object) -> float:
-    """`value` as a float, if it can be a resolution."""
-    if not isinstance(value, Real) or not 0 <= float(value) < math.inf:
-        raise ValueError(text("error.resolution", value=value))
-    return float(value)
-
-
-def modularity_of_labels(network: Network, labels: Ints, resolution: float = 1) -> float:
-    """The modularity of one label per node; 0 for a network without any weight."""
-    return float(modularities(network, labels[None], resolution)[0])
-
-
-def modularities(network: Network, labels: Ints, resolution: float) -> Floats:
-    """The modularity of each row of a runs × nodes array of labels."""
-    runs, total = len(labels), network.strengths.sum()
-    if total == 0:
-        return np.zeros(runs)
-    tails, heads, weights = network.edges
-    by_node = np.ascontiguousarray(labels.T)
-    is_inside = by_node.take(tails, axis=0) == by_node.take(heads, axis=0)
-    inside = (np.ascontiguousarray(is_inside.T) * weights).sum(axis=1) + network.loops.sum()
-    shares = community_sums(labels, network.strengths / total)
-    result: Floats = 2 * inside / total - resolution * (shares * shares).sum(axis=1)
-    return result
-
-
 def community_sums(labels: Ints, values: Floats) -> Floats:
     """For runs × nodes labels and a value per node, each community's sum, as runs × labels."""
     runs, (cells, width) = len(labels), community_cells(labels)
@@ -119,38 +91,3 @@ def community_cells(labels: Ints) -> tuple[Ints, int]:
     """Runs × nodes labels as flat places in a table of runs × labels, and that table's width."""
     width = int(labels.max(initial=0)) + 1
     return (labels + np.arange(len(labels))[:, None] * width).ravel(), width
-
-
-def modularity(
-    G: Graph,
-    communities: Iterable[Iterable[Node]],
-    *,
-    resolution: float = 1,
-    weight: str | None = "weight",
-) -> float:
-    r"""How much more weight lies inside the communities than chance would put there.
-
-    $$Q = \sum_c \left[ \frac{m_c}{m} - \gamma \left( \frac{K_c}{2m} \right)^2 \right]$$
-
-    Here $m$ is the weight of all edges, $m_c$ that of the edges inside community $c$, and $K_c$
-    the sum of its nodes' weighted degrees. A directed graph is made undirected, and a graph
-    without edges has modularity 0.
-
-    Args:
-        G: A networkx graph.
-        communities: Sets of nodes, with every node in exactly one.
-        resolution: γ. Higher values favour smaller communities.
-        weight: The edge attribute that holds weights, or None to count every edge as 1.
-
-    Example:
-        >>> G = nx.barbell_graph(3, 0)
-        >>> round(cl.modularity(G, [{0, 1, 2}, {3, 4, 5}]), 3)
-        0.357
-
-    References:
-        Newman and Girvan (2004), Finding and evaluating community structure in networks,
-        *Physical Review E* 69, 026113.
-    """
-    network = Network.from_graph(G, weight=weight)
-    labels = to_labels(network.nodes, communities)
-    return modularity_of_labels(network, labels, checked_resolution(resolution))

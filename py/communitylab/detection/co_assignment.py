@@ -64,14 +64,6 @@ def _circles(labels: Ints) -> tuple[Ints, Ints, Ints]:
     return order, circles.searchsorted(circles), circles.searchsorted(circles, side="right")
 
 
-def inseparable_groups(labels: Ints) -> tuple[Ints, Ints]:
-    """The groups of nodes that no run separated: each node's group, and each group's first node."""
-    groups: dict[bytes, int] = {}
-    by_node = np.ascontiguousarray(labels.T)
-    group_of = np.array([groups.setdefault(row.tobytes(), len(groups)) for row in by_node], np.intp)
-    return group_of, np.unique(group_of, return_index=True)[1]
-
-
 def _bit_planes(labels: Ints) -> list[NDArray[np.uint64]]:
     places = np.arange(len(labels), dtype=np.uint64)[:, None]
     return [

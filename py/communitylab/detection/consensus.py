@@ -20,9 +20,9 @@ from ..core.partitions import (
     community_sums,
     in_small_components,
     largest_first,
-    modularity_of_labels,
     to_communities,
 )
+from ..core.quality import modularity_of_labels
 from ..core.results import Division, counted, listing
 from ..core.sentences import Sentence
 from ..core.table import Column, Table
@@ -127,7 +127,7 @@ class Consensus(Division):
         small = self.small_components
         yield text(
             "consensus.headline",
-            method=describe_method(self.method),
+            method=describe_method(self.ensemble.recipe),
             runs=counted("count.runs", self.runs),
             resolution=self.resolution,
             tau=self.tau,
@@ -259,7 +259,10 @@ def consensus(
         method=method,
         executor=executor,
     )
-    runner, rng = Runner(method, executor), np.random.default_rng(first.seed)
+    runner, rng = (
+        Runner.checked(method or "louvain", "modularity", executor, None),
+        np.random.default_rng(first.seed),
+    )
 
     labels, rounds, gamma = first.labels, 0, 1.0
     merged_into, sizes = np.arange(len(first.nodes)), np.ones(len(first.nodes))

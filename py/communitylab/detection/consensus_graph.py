@@ -10,7 +10,8 @@ from ..core.network import Floats, Ints, Network, connected_labels, sum_by
 from ..core.partitions import community_sums
 from ..core.progress import progress
 from ..messages import text
-from .co_assignment import count_together, inseparable_groups
+from .co_assignment import count_together
+from .similarity import inseparable_groups
 
 _MOST_PAIRS = 500_000
 _FEWEST_PARTNERS = 24

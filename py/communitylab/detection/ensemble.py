@@ -1,4 +1,4 @@
-"""Many runs of the Louvain method on one network."""
+"""Many runs of Leiden or Louvain on one network."""
 
 from __future__ import annotations
 
@@ -8,14 +8,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..core.checks import whole_number
+import numpy as np
+
+from ..core.checks import checked_resolution, whole_number
 from ..core.network import Floats, Graph, Ints, Network, Node
-from ..core.partitions import Communities, checked_resolution, to_communities
+from ..core.partitions import Communities, to_communities
+from ..core.quality import Quality, modularity_of_labels, network_for
 from ..core.results import Division, counted, listing
 from ..core.sentences import Sentence
 from ..messages import text
 from .co_assignment import co_assignment_matrix
-from .runs import Job, Method, Runner
+from .runs import Job, Method, Recipe, Runner
 from .similarity import mean_ari
 
 if TYPE_CHECKING:
@@ -31,20 +34,20 @@ class Ensemble(Division):
 
     Attributes:
         labels: Runs × nodes: the community of each node, numbered from 0 for the largest.
-        modularity: The modularity of each run, at this resolution.
+        scores: The quality of each run, at this resolution.
         resolution: γ.
         seed: The seed that the runs were made with.
         weight: The edge attribute that held the weights.
-        method: The name of the function that made the runs, or None for the built-in engine.
+        recipe: The `method`, `quality` and `iterations` of the runs.
         network: The network that was divided.
     """
 
     labels: Ints
-    modularity: Floats
+    scores: Floats
     resolution: float
     seed: int
     weight: str | None
-    method: str | None
+    recipe: Recipe
     network: Network
 
     @property
@@ -57,10 +60,27 @@ class Ensemble(Division):
         """The number of runs."""
         return len(self.labels)
 
+    @property
+    def method(self) -> str:
+        """What made the runs: "leiden", "louvain", or the name of a function."""
+        return self.recipe.method
+
+    @property
+    def quality(self) -> str:
+        """What they were scored by: "modularity", "cpm" or "signed"."""
+        return self.recipe.quality
+
+    @cached_property
+    def modularity(self) -> Floats:
+        """The modularity of each run at this resolution; for CPM, whose γ differs, at γ = 1."""
+        if self.quality != "cpm":
+            return self.scores
+        return np.array([modularity_of_labels(self.network, row) for row in self.labels])
+
     @cached_property
     def communities(self) -> Communities:
-        """The communities of the run with the highest modularity, largest first."""
-        return to_communities(self.nodes, self.labels[self.modularity.argmax()])
+        """The communities of the run with the highest quality, largest first."""
+        return to_communities(self.nodes, self.labels[self.scores.argmax()])
 
     @property
     def n_communities(self) -> Ints:
@@ -89,7 +109,7 @@ class Ensemble(Division):
         return co_assignment_matrix(self.labels[:, columns])
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
-        """Plot the modularity of the runs, from best to worst, coloured by community count."""
+        """Plot the quality of the runs, from best to worst, coloured by community count."""
         from ..drawing.figures.ensemble_plots import plot_runs
 
         return plot_runs(self, ax)
@@ -98,7 +118,7 @@ class Ensemble(Division):
         sizes = [len(community) for community in self.communities]
         yield text(
             "louvain.headline",
-            method=describe_method(self.method),
+            method=describe_method(self.recipe),
             runs=counted("count.runs", self.runs),
             resolution=self.resolution,
             seed=self.seed,
@@ -106,15 +126,16 @@ class Ensemble(Division):
         yield text(
             "louvain.best",
             communities=counted("count.communities", len(sizes)),
-            q=self.modularity.max(),
+            score=self._score_of(self.labels[self.scores.argmax()], digits=4),
             sizes=listing(sizes),
         )
         if self.runs > 1:
             yield text(
                 "louvain.spread",
                 counts=span(self.n_communities),
-                low=self.modularity.min(),
-                high=self.modularity.max(),
+                symbol=self._symbol,
+                low=self.scores.min(),
+                high=self.scores.max(),
             )
             distinct = len({row.tobytes() for row in self.labels})
             yield text("louvain.stability", distinct=distinct, stability=self.stability)
@@ -122,16 +143,90 @@ class Ensemble(Division):
 
     def _sentences(self) -> Iterator[Sentence]:
         yield from self._sentences_of_runs()
-        yield Sentence("best_run", count=len(self.communities), q=self.modularity.max())
+        score = self._score_of(self.labels[self.scores.argmax()])
+        yield Sentence("best_run", count=len(self.communities), score=score)
 
     def _sentences_of_runs(self) -> Iterator[Sentence]:
-        yield Sentence(
-            "louvain" if self.method is None else "other_method",
-            method=self.method,
-            runs=self.runs,
-            gamma=self.resolution,
-            seed=self.seed,
-        )
+        recipe = self.recipe
+        yield Sentence(f"quality_{self.quality}", gamma=self.resolution)
+        how = self.method if recipe.built_in else "other_method"
+        yield Sentence(how, method=self.method, runs=self.runs, seed=self.seed)
+        if how == "leiden":
+            yield Sentence(
+                "iterations" if recipe.iterations else "until_stable", count=recipe.iterations
+            )
+        elif how == "louvain" and not (self.quality == "signed" and self.network.signed):
+            yield Sentence("split")
+
+    @property
+    def _symbol(self) -> str:
+        return {"modularity": "Q", "cpm": "H", "signed": "Q*"}[self.quality]
+
+    def _score_of(self, labels: Ints, digits: int = 3) -> str:
+        """A partition's quality, and beside any other the ordinary modularity that papers give."""
+        score = Quality.of(self.network, self.quality).score(labels, self.resolution)
+        said = f"{self._symbol} = {score:z,.{digits}f}"
+        if self.resolution == 1 and self.quality != "cpm":
+            return said
+        symbol = "Q*" if self.network.signed else "Q"
+        ordinary = f"{symbol} = {modularity_of_labels(self.network, labels):z.{digits}f}"
+        return text("quality.beside", score=said, gamma=self.resolution, ordinary=ordinary)
+
+
+def leiden(
+    G: Graph,
+    *,
+    runs: int = 50,
+    resolution: float = 1,
+    iterations: int | None = 2,
+    quality: str = "modularity",
+    weight: str | None = "weight",
+    seed: int = 0,
+    workers: int | None = None,
+    executor: Executor | None = None,
+) -> Ensemble:
+    """Run the Leiden algorithm many times, to find communities of high `modularity`.
+
+    Nodes move as in `louvain`. But before they are merged into a smaller graph, each community is
+    *refined*: its nodes start alone again, and each joins the best part that it has an edge to.
+    These parts, and not the communities, become the next graph's nodes, so a part can still leave
+    for another community. Each iteration starts from the partition of the one before.
+
+    Every community is connected, except under signed modularity. With `iterations=None`, no move
+    of a single node improves the result. Unlike the paper's, the refinement is greedy and does not
+    test parts for being well connected.
+
+    A run depends only on the network, the options, the seed and its number: 51 runs begin with
+    the 50, on any platform and with any number of workers. Parallel edges add up, and so do the
+    two directions of a directed graph.
+
+    Args:
+        G: A networkx graph.
+        runs: The number of runs.
+        resolution: γ. Higher values give smaller communities.
+        iterations: The iterations of each run, or None to go on until nothing changes.
+        quality: What to maximise: "modularity", or "cpm" or "signed", which also take negative
+            weights. See `modularity`.
+        weight: The edge attribute that holds weights, or None to count every edge as 1.
+        seed: The seed of the random orders.
+        workers: The most cores to use. The default is all, or as many as memory allows.
+        executor: A `concurrent.futures.Executor`, such as a process pool or Dask's. Each of
+            `workers` tasks takes the network once, with its share of the runs.
+
+    Raises:
+        ValueError: If a weight is not a finite number, or is negative under plain modularity.
+
+    Example:
+        >>> runs = cl.leiden(cl.datasets.karate())
+        >>> runs.labels.shape, len(runs.communities), f"{runs.modularity.max():.4f}"
+        ((50, 34), 4, '0.4198')
+
+    References:
+        Traag, Waltman and van Eck (2019), From Louvain to Leiden: guaranteeing well-connected
+        communities, *Scientific Reports* 9, 5233.
+    """
+    runner = Runner.checked("leiden", quality, executor, workers, iterations)
+    return run_ensemble(G, runner, runs, resolution, weight, seed)
 
 
 def louvain(
@@ -139,9 +234,11 @@ def louvain(
     *,
     runs: int = 50,
     resolution: float = 1,
+    quality: str = "modularity",
     weight: str | None = "weight",
     seed: int = 0,
     method: Method | None = None,
+    workers: int | None = None,
     executor: Executor | None = None,
 ) -> Ensemble:
     r"""Run the Louvain method many times, to find communities of high `modularity`.
@@ -155,23 +252,23 @@ def louvain(
     that of the other nodes in $c$. When they stay, each community becomes one node, and the same
     is done again until nothing merges.
 
-    All runs are computed together in numpy, with a random share of the nodes moving at each step,
-    and are independent. A community that has fallen apart is split, so every one is connected.
-    The answer depends on the seed, and not on the order in which the graph was built. Parallel
-    edges add up, and so do the two directions of a directed graph.
+    A community that has fallen apart is split, so every one is connected, except under signed
+    modularity. `leiden` usually finds better partitions; what it says of runs holds here too.
 
     Args:
         G: A networkx graph.
         runs: The number of runs.
         resolution: γ. Higher values give smaller communities.
+        quality: What to maximise, as for `leiden`.
         weight: The edge attribute that holds weights, or None to count every edge as 1.
         seed: The seed of the random orders.
         method: Another algorithm, called as `method(G, weight=, resolution=, seed=)` like
             `nx.community.louvain_communities`. Run `i` gets the seed `seed * runs + i`.
-        executor: A `concurrent.futures.Executor` to share out the work. The answer is the same.
+        workers: The most cores to use, as for `leiden`.
+        executor: A `concurrent.futures.Executor` to share out the work, as for `leiden`.
 
     Raises:
-        ValueError: If a weight is negative or not a finite number.
+        ValueError: If a weight is not a finite number, or is negative under plain modularity.
 
     Example:
         >>> runs = cl.louvain(cl.datasets.karate())
@@ -182,32 +279,41 @@ def louvain(
         Blondel, Guillaume, Lambiotte and Lefebvre (2008), Fast unfolding of communities in large
         networks, *Journal of Statistical Mechanics* P10008.
     """
+    runner = Runner.checked("louvain" if method is None else method, quality, executor, workers)
+    return run_ensemble(G, runner, runs, resolution, weight, seed)
+
+
+def run_ensemble(
+    G: Graph, runner: Runner, runs: int, resolution: float, weight: str | None, seed: int
+) -> Ensemble:
+    """Check the options, and do the runs."""
     resolution = checked_resolution(resolution)
     runs, seed = whole_number("runs", runs, least=1), whole_number("seed", seed, least=0)
-    job = Job(Network.from_graph(G, weight=weight), resolution, runs, seed, G, weight)
-    return run_ensembles([job], Runner(method, executor), text("louvain.progress"))[0]
+    job = Job(network_for(G, weight, runner.recipe.quality), resolution, runs, seed, G, weight)
+    return run_ensembles([job], runner, text("louvain.progress"))[0]
 
 
 def run_ensembles(jobs: Sequence[Job], runner: Runner, description: str) -> list[Ensemble]:
     """Do the jobs under one progress bar."""
     return [
-        Ensemble(labels, q, job.resolution, job.seed, job.weight, runner.method_name, job.network)
-        for job, (labels, q) in zip(jobs, runner.run(jobs, description), strict=True)
+        Ensemble(labels, scores, job.resolution, job.seed, job.weight, runner.recipe, job.network)
+        for job, (labels, scores) in zip(jobs, runner.run(jobs, description), strict=True)
     ]
 
 
-def describe_method(name: str | None) -> str:
+def describe_method(recipe: Recipe) -> str:
     """A short name for what made the runs."""
-    if name is None:
-        return "Louvain"
-    package, _, rest = name.partition(".")
-    return f"{package} {rest.rpartition('.')[2]}".strip()
+    package, _, rest = recipe.method.partition(".")
+    name = package.title() if recipe.built_in else f"{package} {rest.rpartition('.')[2]}".strip()
+    return (
+        name if recipe.quality == "modularity" else text(f"quality.{recipe.quality}", method=name)
+    )
 
 
 def describe_direction(ensemble: Ensemble) -> Iterator[str]:
     """The note that a summary needs if the graph was directed."""
     if ensemble.network.directed:
-        yield text("note.directed" if ensemble.method is None else "note.directed_method")
+        yield text("note.directed" if ensemble.recipe.built_in else "note.directed_method")
 
 
 def span(counts: Ints) -> str:

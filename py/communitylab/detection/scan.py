@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.checks import whole_number
+from ..core.checks import checked_resolution, whole_number
 from ..core.network import Bools, Floats, Graph, Network
-from ..core.partitions import checked_resolution
 from ..core.progress import progress
 from ..core.results import Result
 from ..core.sentences import Sentence
@@ -136,7 +135,7 @@ class Scan(Result):
         return plot_scan(self, ax)
 
     def _summary(self) -> Iterator[str | Table]:
-        method = describe_method(self.method)
+        method = describe_method(self.ensembles[0].recipe)
         yield text("scan.headline", method=method, runs=self.runs, seed=self.seed)
         yield self._table()
         yield text("scan.key")
@@ -226,7 +225,7 @@ def resolution_scan(
         *Physical Review E* 74, 016110.
     """
     runs, seed = whole_number("runs", runs, least=2), whole_number("seed", seed, least=0)
-    runner = Runner(method, executor)
+    runner = Runner.checked(method or "louvain", "modularity", executor, None)
     job = Job(Network.from_graph(G, weight=weight), 1.0, runs, seed, G, weight)
     gammas = _own_range(job, runner) if resolutions is None else _checked(resolutions)
     jobs = [replace(job, resolution=gamma) for gamma in gammas]

@@ -1,47 +1,45 @@
-"""How alike runs are."""
+"""How alike runs are, and which nodes they never separate."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from ..core.network import Floats, Ints, sum_by
+from .. import engine
+from ..core.network import Floats, Ints
+from ..engine import given
+from ..kernels.overlaps import count_shared_pairs, find_inseparable
+
+_WORK_PER_CALL = 10_000_000
 
 
-def mean_ari(labels: Ints) -> float:
-    """The mean ARI over all pairs of rows of a runs × nodes array; 1 for a single row."""
-    if len(labels) < 2:
-        return 1.0
-    # Joint labels sort fastest in the smallest type that holds them.
-    count = int(labels.max(initial=0)) + 1
-    labels = labels.astype(np.min_scalar_type(count * count))
-    together = _pairs_together(labels)
-    scores = [
-        _adjusted(labels[run], together[run], labels[run + 1 :], together[run + 1 :], count)
-        for run in range(len(labels) - 1)
-    ]
-    return float(np.concatenate(scores).mean())
+def inseparable_groups(labels: Ints) -> tuple[Ints, Ints]:
+    """The groups of nodes that no run separated: each node's group, and each group's first node."""
+    groups, firsts = np.zeros((2, labels.shape[1]), np.int32)
+    count = engine.run(find_inseparable, given(labels, np.int32), len(labels), groups, firsts)
+    return groups.astype(np.intp), firsts[: int(count)].astype(np.intp)
 
 
-def _adjusted(one: Ints, in_one: float, others: Ints, in_others: Floats, count: int) -> Floats:
-    n = len(one)
-    if n < 2:
-        return np.ones(len(others))
-    # In the order of `one` the joint labels are nearly sorted already.
-    order = one.argsort(kind="stable")
-    joint = others[:, order] + one[order] * count
-    in_both = _pairs_together(joint)
-    by_chance = in_one * in_others / (n * (n - 1) / 2)
-    at_most = (in_one + in_others) / 2
-    scores = np.ones(len(others))
+def pairwise_ari(labels: Ints, workers: int | None = None) -> Floats:
+    """The ARI between all rows of a runs × nodes array, whose labels are below the node count."""
+    runs, n = labels.shape
+    groups, firsts = inseparable_groups(labels)
+    arrays = given(labels[:, firsts], np.int32), runs, given(np.bincount(groups), np.float64)
+    step = min(runs * runs * len(firsts) // (2 * _WORK_PER_CALL) + 1, runs, 8)
+    parts = np.zeros((step, runs, runs))
+    calls = [(*arrays, first, step, part) for first, part in enumerate(parts)]
+    engine.run_all(count_shared_pairs, calls, workers=workers)
+    shared = parts.sum(axis=0)
+    in_both = (np.maximum(shared, shared.T) - n) / 2
+    in_one = in_both.diagonal()
+    by_chance = in_one[:, None] * in_one / max(n * (n - 1) / 2, 1)
+    at_most = (in_one[:, None] + in_one) / 2
+    scores = np.ones((runs, runs))
     np.divide(in_both - by_chance, at_most - by_chance, out=scores, where=in_both < at_most)
     return scores
 
 
-def _pairs_together(labels: Ints) -> Floats:
-    """For each row, how many pairs of its entries are equal."""
-    labels = np.sort(labels, axis=1, kind="stable")
-    is_first = np.ones(labels.shape, bool)
-    is_first[:, 1:] = labels[:, 1:] != labels[:, :-1]
-    firsts = np.flatnonzero(is_first)
-    sizes = np.diff(firsts, append=labels.size).astype(float)
-    return sum_by(firsts // labels.shape[1], sizes * (sizes - 1) / 2, len(labels))
+def mean_ari(labels: Ints, workers: int | None = None) -> float:
+    """The mean of `pairwise_ari` over all pairs of runs; 1 for a single run."""
+    if len(labels) < 2:
+        return 1.0
+    return float(pairwise_ari(labels, workers)[np.triu_indices(len(labels), 1)].mean())

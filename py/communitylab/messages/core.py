@@ -11,9 +11,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "需要 networkx 图，得到的却是 {kind}。要打开文件，请用 cl.read_network(path)。",
     ),
     "error.weight_negative": (
-        "The edge {u!r} – {v!r} has the negative weight {value}. "
-        "Remove the negative edges, or pass weight=None to ignore weights.",
-        "边 {u!r} – {v!r} 的权重 {value} 是负数。请删去负权重的边，或传入 weight=None 忽略权重。",
+        "The edge {u!r} – {v!r} has the negative weight {value}. Either drop negative edges with "
+        'cl.filter_network(G), or use them: communities can be found with quality="signed".',
+        "边 {u!r} – {v!r} 的权重 {value} 是负数。可以用 cl.filter_network(G) 去掉负权重的边，"
+        '也可以保留它们，在寻找社团时设置 quality="signed"。',
+    ),
+    "error.quality": (
+        'quality must be "modularity", "cpm" or "signed", not {value!r}.',
+        'quality 应是 "modularity"、"cpm" 或 "signed"，不能是 {value!r}。',
     ),
     "error.weight_not_number": (
         "The weight of the edge {u!r} – {v!r} is {value!r}, which is not a finite number. "
@@ -21,11 +26,9 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "边 {u!r} – {v!r} 的权重是 {value!r}，不是有限的数值。"
         "请改正或删去这条边，或传入 weight=None 忽略权重。",
     ),
-    "warning.no_such_weight": (
-        "No edge has the attribute {weight!r}, so every edge counts as 1. "
-        "cl.read_network puts weights in 'weight', which is the default.",
-        "没有任何边带有属性 {weight!r}，所以每条边都按 1 计算。"
-        "cl.read_network 把权重存在默认的 'weight' 属性中。",
+    "error.no_such_weight": (
+        "No edge has the attribute {weight!r}. For this graph, weight can be: {others}.",
+        "没有任何边带有属性 {weight!r}。对这个图，weight 可以取：{others}。",
     ),
     "error.communities": (
         "communities must be a list of sets of nodes, such as result.communities. "

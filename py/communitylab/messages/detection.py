@@ -2,9 +2,10 @@
 
 MESSAGES: dict[str, tuple[str, str]] = {
     "error.method": (
-        "method must be a function such as nx.community.louvain_communities, or None, "
-        "not {value!r}.",
-        "method 应是 nx.community.louvain_communities 这样的函数或 None，不能是 {value!r}。",
+        'method must be "leiden", "louvain" or a function such as '
+        "nx.community.louvain_communities, not {value!r}.",
+        'method 应是 "leiden"、"louvain" 或 nx.community.louvain_communities 这样的函数，'
+        "不能是 {value!r}。",
     ),
     "error.executor": (
         "executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor(4) or a Dask "
@@ -30,17 +31,23 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "这是有向图，已原样交给所选方法；计算 Q 时按无向图处理。",
     ),
     "louvain.progress": ("Finding communities", "寻找社团"),
+    "quality.beside": (
+        "{score} at γ = {gamma:g}, ordinary {ordinary}",
+        "γ = {gamma:g} 时 {score}，通常意义下 {ordinary}",
+    ),
+    "quality.cpm": ("{method} with CPM", "{method}（CPM）"),
+    "quality.signed": ("{method} with signed modularity", "{method}（带符号模块度）"),
     "louvain.headline": (
         "{runs} of {method} (γ = {resolution:g}, seed {seed})",
         "{method}，{runs}（γ = {resolution:g}，种子 {seed}）",
     ),
     "louvain.best": (
-        "Best run: {communities}, Q = {q:z.4f}\nSizes: {sizes}",
-        "最好的一次：{communities}，Q = {q:z.4f}\n社团大小：{sizes}",
+        "Best run: {communities}, {score}\nSizes: {sizes}",
+        "最好的一次：{communities}，{score}\n社团大小：{sizes}",
     ),
     "louvain.spread": (
-        "All runs: Q from {low:z.4f} to {high:z.4f}; communities: {counts}",
-        "全部运行：{counts} 个社团，Q 从 {low:z.4f} 到 {high:z.4f}",
+        "All runs: {symbol} from {low:z.4f} to {high:z.4f}; communities: {counts}",
+        "全部运行：{counts} 个社团，{symbol} 从 {low:z.4f} 到 {high:z.4f}",
     ),
     "louvain.stability": (
         "Different partitions: {distinct:,}; stability (mean ARI): {stability:z.3f}",
@@ -145,17 +152,44 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "多数节点的归属都不确定：各次运行对这个划分的支持很弱。",
     ),
     "consensus.lowest": ("Lowest agreement: {nodes}", "一致度最低：{nodes}"),
+    "methods.quality_modularity": (
+        "The quality function was modularity {modularity} at resolution γ = {gamma:g} "
+        "{resolution}.",
+        "目标函数为模块度{modularity}，分辨率{resolution}取 γ = {gamma:g}。",
+    ),
+    "methods.quality_cpm": (
+        "The quality function was the constant Potts model {cpm} at resolution γ = {gamma:g}.",
+        "目标函数为常数 Potts 模型{cpm}，分辨率取 γ = {gamma:g}。",
+    ),
+    "methods.quality_signed": (
+        "The quality function was signed modularity in its asymmetric form {signed}, at "
+        "resolution γ = {gamma:g} {resolution}.",
+        "目标函数为非对称形式的带符号模块度{signed}，分辨率{resolution}取 γ = {gamma:g}。",
+    ),
     "methods.louvain": (
-        "Modularity {modularity} at resolution γ = {gamma:g} {resolution} was maximised with the "
-        "Louvain method {louvain} (independent runs: {runs}; random seed: {seed}).",
-        "以模块度{modularity}为目标函数，分辨率{resolution}取 γ = {gamma:g}，"
-        "用 Louvain 方法{louvain}划分社团，独立运行 {runs} 次（随机种子 {seed}）。",
+        "It was maximised with the Louvain method {louvain}, revisiting only nodes whose "
+        "neighbours had moved (independent runs: {runs}; random seed: {seed}).",
+        "用 Louvain 方法{louvain}求其最大值，只重访有邻居移动过的节点，"
+        "独立运行 {runs} 次（随机种子 {seed}）。",
+    ),
+    "methods.split": (
+        "Communities that fell apart were split into their connected pieces.",
+        "不连通的社团被拆分为各个连通部分。",
+    ),
+    "methods.leiden": (
+        "It was maximised with the Leiden algorithm {leiden}, with a greedy refinement that does "
+        "not test parts for being well connected (independent runs: {runs}; random seed: {seed}).",
+        "用 Leiden 算法{leiden}求其最大值，细化阶段采用贪心合并且不检验各部分是否连接良好，"
+        "独立运行 {runs} 次（随机种子 {seed}）。",
+    ),
+    "methods.iterations": ("Iterations in each run: {count}.", "每次运行迭代 {count} 遍。"),
+    "methods.until_stable": (
+        "Each run iterated until nothing changed.",
+        "每次运行都迭代到划分不再变化。",
     ),
     "methods.other_method": (
-        "Communities were detected with {method} at resolution γ = {gamma:g} (independent runs: "
-        "{runs}; random seed: {seed}) and scored by modularity {modularity}.",
-        "以 {method} 在分辨率 γ = {gamma:g} 下独立运行 {runs} 次（随机种子 {seed}），"
-        "并以模块度{modularity}评价所得社团。",
+        "Communities were detected with {method} (independent runs: {runs}; random seed: {seed}).",
+        "以 {method} 划分社团，独立运行 {runs} 次（随机种子 {seed}）。",
     ),
     "methods.scan": (
         "Beforehand, {count} values of γ from {low:g} to {high:g} were scanned with {runs} runs "
@@ -169,8 +203,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "methods.no_plateau": ("The scan showed no preferred scale.", "扫描未显示出占优的尺度。"),
     "methods.best_run": (
-        "The run of highest modularity was kept (communities: {count:,}; Q = {q:.3f}).",
-        "取模块度最高的一次运行，得到 {count:,} 个社团（Q = {q:.3f}）。",
+        "The run of highest quality was kept (communities: {count:,}; {score}).",
+        "取目标函数最高的一次运行，得到 {count:,} 个社团（{score}）。",
     ),
     "methods.consensus": (
         "The runs were combined by consensus clustering {consensus}: pairs of nodes that shared a "

@@ -73,9 +73,12 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
 
     library, runner = read_tree(LIBRARY), read_tree(RUNNER)
     del library["communitylab/py.typed"]
+    # Only sources are published under `py/`. The compiled kernels travel with the bytecode.
+    kernels = {name: library.pop(name) for name in list(library) if name.endswith(".wasm")}
     # The metadata tells micropip that the library is installed, so it never looks for it on PyPI.
     files = {
-        f"{SITE_PACKAGES}/{name}": data for name, data in (runner | library_metadata()).items()
+        f"{SITE_PACKAGES}/{name}": data
+        for name, data in (runner | kernels | library_metadata()).items()
     }
     index = {
         "sitePackages": SITE_PACKAGES,

@@ -7,6 +7,7 @@ import type { Asset, RuntimeManifest } from "../python/protocol";
 import { withoutVersion } from "../versions";
 import { type Archive, LazyFiles, readArchive } from "./file-system";
 import { onFatalError } from "./internals";
+import { createWebAssemblyHost } from "./webassembly";
 
 export const ENVIRONMENT = {
   // Sets then iterate in the same order at build time and on Run.
@@ -59,9 +60,10 @@ function copyBytes(proxy: PyProxy): Uint8Array {
 }
 
 /** `communitylab_runner.host.Host`. */
-function createHost(platform: Platform, files: LazyFiles) {
+function createHost(platform: Platform, files: LazyFiles, pyodide: PyodideAPI) {
   return {
     interactive: platform.interactive,
+    webassembly: createWebAssemblyHost((path) => pyodide.FS.readFile(path)),
     emit: (event: string) => platform.output(JSON.parse(event)),
     ask: (prompt: string) => platform.ask(prompt),
     missing_for: (path: string) => files.missingFor(path),
@@ -133,7 +135,7 @@ export class Interpreter {
     });
     files.write(new Map(await Promise.all(library)));
 
-    const host = createHost(platform, files);
+    const host = createHost(platform, files, pyodide);
     const session = await pyodide.pyimport("communitylab_runner.start").start(host);
     return new Interpreter(pyodide, session);
   }
