@@ -3,19 +3,29 @@
 import textwrap
 from dataclasses import dataclass
 
-RUN = """async (cell, code) => {
+# A table reads as one line a row, with two spaces between its cells.
+TEXT = """(cell) => {
+    const copy = cell.querySelector("[data-output]").cloneNode(true);
+    const controls = ".cl-actions, .cl-table-filter, tr[aria-hidden]";
+    for (const part of copy.querySelectorAll(controls)) part.remove();
+    for (const part of copy.querySelectorAll("figure")) part.replaceWith("<figure>");
+    for (const part of copy.querySelectorAll("[data-kind=network]")) part.replaceWith("<network>");
+    for (const row of copy.querySelectorAll("tr")) {
+        row.replaceWith([...row.cells].map((each) => each.textContent).join("  ") + "\\n");
+    }
+    return [...copy.childNodes].map((block) => block.textContent.trimEnd()).join("\\n").trim();
+}"""
+
+RUN = f"""async (cell, code) => {{
     if (code !== null) cell.code = code;
     await cell.run();
-    const output = cell.querySelector("[data-output]");
-    const copy = output.cloneNode(true);
-    for (const part of copy.querySelectorAll("figure")) part.replaceWith("<figure>");
-    return {
+    return {{
         state: cell.getAttribute("state"),
-        text: [...copy.childNodes].map((block) => block.textContent.trimEnd()).join("\\n").trim(),
-        figures: [...output.querySelectorAll("img")].map((image) => image.src),
+        text: ({TEXT})(cell),
+        figures: [...cell.querySelectorAll("[data-output] img")].map((image) => image.src),
         everything: cell.innerText,
-    };
-}"""
+    }};
+}}"""
 
 
 @dataclass
@@ -30,6 +40,11 @@ class Outcome:
 
 def run(cell, code=None):
     return Outcome(**cell.evaluate(RUN, code and textwrap.dedent(code).strip("\n")))
+
+
+def text(cell):
+    """The output that is shown now."""
+    return cell.evaluate(TEXT)
 
 
 def printed(cell, code):

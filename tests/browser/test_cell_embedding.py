@@ -136,13 +136,3 @@ def test_a_busy_cell_passes_axe_and_fits_a_phone(page, author):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert page.evaluate("async () => (await axe.run('py-cell')).violations") == []
-
-
-def test_on_a_phone_prose_wraps_and_a_table_keeps_its_rows(page, author):
-    prose, row = "Some words. " * 6, "column  " * 9
-    recorded = f'<pre data-stream="stdout">{prose}\n{row}</pre>'
-    page.set_viewport_size({"width": 390, "height": 800})
-    page.goto(author.write("page", cell_html("a", "1", recorded=recorded)))
-    expect(page.locator("py-cell")).to_have_css("display", "block")
-    assert page.get_by_text(prose).bounding_box()["width"] < 390
-    assert page.get_by_text(row).bounding_box()["width"] > 390

@@ -24,7 +24,7 @@ LESSONS = sorted(folder.name for folder in (SITE / "lessons").iterdir())
 
 def assert_published(cell):
     output = cell.locator("[data-output]")
-    text = output.inner_text()
+    text = cells.text(cell)
     assert {row[0]: row[1:] for row in SCAN_ROW.findall(text)} == PUBLISHED
     assert re.search(r"(1 round: 4 communities, |1 轮后收敛：4 个社团，)Q = 0\.419", text)
     assert "9 (0.65), 23 (0.75), 27 (0.75), 24 (0.87), 25 (0.87)" in text
@@ -45,10 +45,9 @@ def test_the_published_figures_show_before_and_after_run(page, site, language):
     assert re.search("(: 2 communities, |：2 个社团，)Q = 0.622", cells.printed(cell, edited))
 
 
-SHOWN = """(cell) => ({
-    text: [...cell.querySelectorAll("[data-output] > pre")].map((pre) => pre.textContent.trim()),
-    figures: [...cell.querySelectorAll("[data-output] img")].map((img) => img.alt),
-})"""
+def shown(cell):
+    alts = cell.locator("[data-output] img").evaluate_all("all => all.map((image) => image.alt)")
+    return cells.text(cell), alts
 
 
 # The languages share their code, so each lesson runs in one of them.
@@ -56,7 +55,11 @@ SHOWN = """(cell) => ({
 def test_run_gives_the_recorded_output(page, site, lesson, language):
     page.goto(f"{site}{language}/{lesson}/")
     for cell in page.locator("py-cell").all():
-        recorded = cell.evaluate(SHOWN)
-        assert recorded["text"] or recorded["figures"]
+        while (still := cell.locator("[data-src]")).count():
+            waiting = still.count()
+            still.first.evaluate("block => block.scrollIntoView()")
+            expect(still).not_to_have_count(waiting)
+        recorded = shown(cell)
+        assert any(recorded)
         cells.printed(cell, None)
-        assert cell.evaluate(SHOWN) == recorded
+        assert shown(cell) == recorded

@@ -45,7 +45,7 @@ def _read_files(tree: Path) -> dict[str, bytes]:
 
 def _unzip(archive: Path, folder: Path) -> None:
     with zipfile.ZipFile(archive) as opened:
-        opened.extractall(folder)
+        opened.extractall(folder, [name for name in opened.namelist() if not name.endswith(".pyd")])
 
 
 def _first_scenes(tree: Path) -> dict[str, str]:

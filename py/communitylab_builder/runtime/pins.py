@@ -11,7 +11,13 @@ FROM_PYPI = {
     "openpyxl==3.1.5": "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2",
     "chardet==7.8.0": "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11",
     "python-calamine==0.12.0": "5ecb19e9637f41008c670023bf54615478f03dc78a356f096ed91fca21ddb603",
+    "jinja2==3.1.6": "85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67",
     "et-xmlfile==2.0.0": "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa",
+}
+
+#: Published only with speed-ups that they can do without. Those in a wheel for Windows are dropped.
+WITHOUT_SPEEDUPS = {
+    "markupsafe==3.0.4": "38fc55594dab834470b6733dead2ee9e3f657fb0608c769dcafa0ba5ab52f45c",
 }
 
 #: Published only as source archives.

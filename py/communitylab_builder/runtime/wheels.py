@@ -96,8 +96,10 @@ def bundled_wheels() -> list[Path]:
         names += [needed for needed in lock[name]["depends"] if needed not in names]
     remaining = sources()
     for_pyodide = [*download_options(), f"--platform={pins.PLATFORM}"]
+    for_windows = [*download_options(), "--platform=win32"]
     return [
         *(locked_wheel(lock[name]["file_name"], lock[name]["sha256"], remaining) for name in names),
         *(pinned_wheel(*pin, for_pyodide) for pin in pins.FROM_PYPI.items()),
+        *(pinned_wheel(*pin, for_windows) for pin in pins.WITHOUT_SPEEDUPS.items()),
         *(pinned_wheel(*pin, ["wheel"]) for pin in pins.BUILT_FROM_PYPI.items()),
     ]

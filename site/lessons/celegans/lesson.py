@@ -21,7 +21,7 @@ for other in sorted(G[neuron], key=lambda other: -G[neuron][other]["weight"])[:5
 runs = 20  # @param {type:"slider", min:5, max:100, step:5}
 
 scan = cl.resolution_scan(G, [0.4, 0.6, 0.8, 1, 1.5, 2, 3], runs=runs, null=True)
-print(scan)
+display(scan)
 scan.plot()
 
 # %% id="communities" continues="wiring"
@@ -31,7 +31,7 @@ gamma = 1.0  # @param {type:"slider", min:0.4, max:3, step:0.1}
 weight = "weight"  # @param ["weight", "chemical", "electrical", None] {type:"raw"}
 
 result = cl.consensus(G, resolution=gamma, runs=100, weight=weight)
-print(result)
+display(result)
 cl.draw(G, result.communities, agreement=result.agreement, weight=weight)
 
 # %% id="classes" continues="communities"

@@ -17,10 +17,10 @@ G = cl.datasets.karate()
 method = nx.community.louvain_communities if engine == "networkx" else None
 
 scan = cl.resolution_scan(G, [0.3, 0.5, 0.8, 1, 1.5, 2.5], runs=runs, method=method)
-print(scan, end="\n\n")
+display(scan)
 
 result = cl.consensus(G, resolution=gamma, runs=runs, tau=tau, method=method)
-print(result)
+display(result)
 
 figure, (top, bottom) = plt.subplots(
     2, figsize=(6.4, 8.6), height_ratios=[1, 2], layout="constrained"
@@ -83,5 +83,5 @@ networks = {
     "random": nx.gnm_random_graph(34, 78, seed=1),
 }
 scan = cl.resolution_scan(networks[name], null=null)
-print(scan)
+display(scan)
 scan.plot()

@@ -40,7 +40,7 @@ seed = 0  # @param {type:"integer"}
 
 halves = cl.kernighan_lin(G, restarts=restarts, seed=seed)
 print(f"Number of communities: {len(halves.communities)}\n")
-print(halves)
+display(halves)
 cl.draw(G, halves.communities)
 
 # %% id="passes"
@@ -100,7 +100,7 @@ G = cl.datasets.karate()
 size = 10  # @param {type:"slider", min:1, max:17, step:1}
 
 split = cl.kernighan_lin(G, sizes=(size, len(G) - size), restarts=100)
-print(split)
+display(split)
 
 # Keep the nodes where the halves put them, to see what changed
 pos = cl.layout(G, cl.kernighan_lin(G).communities)

@@ -79,7 +79,7 @@ mu = 0.3  # @param {type:"slider", min:0.1, max:0.7, step:0.05}
 
 G, planted, mixing = lfr(mu)
 scan = cl.resolution_scan(G, [1, 2, 3, 4, 6, 8], runs=10, null=True)
-print(scan)
+display(scan)
 if scan.suggested:
     found = cl.consensus(G, resolution=scan.suggested, runs=20).communities
     score = cl.nmi(planted, found)

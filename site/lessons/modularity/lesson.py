@@ -59,7 +59,7 @@ runs = 50  # @param {type:"slider", min:10, max:500, step:10}
 gamma = 1.0  # @param {type:"slider", min:0.2, max:3, step:0.1}
 
 ensemble = cl.louvain(cl.datasets.karate(), runs=runs, resolution=gamma)
-print(ensemble)
+display(ensemble)
 ensemble.plot()
 
 # %% id="limit"
