@@ -1,6 +1,8 @@
 import io
 import subprocess
 import sys
+from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -15,10 +17,11 @@ from matplotlib.colors import to_hex
 from matplotlib.transforms import Bbox
 
 import communitylab as cl
+from communitylab.core.annotation import Annotated
 from communitylab.core.network import Network
 from communitylab.drawing import style
-from communitylab.drawing.geometry import forces
-from communitylab.drawing.geometry.placement import strongest_edges
+from communitylab.drawing.geometry.edges import strongest_edges
+from communitylab.drawing.scene import UNASSIGNED_COLOR
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -126,7 +129,10 @@ def test_small_components_lie_apart_below_the_rest():
     boxes = [Bbox.union([Bbox([pos[node]] * 2) for node in piece]) for piece in pieces]
     assert max(box.y1 for box in boxes) < min(pos[v][1] for c in communities for v in c)
     assert not any(a.padded(0.3).overlaps(b.padded(0.3)) for a, b in combinations(boxes, 2))
-    assert "not shown: 40 (136 nodes)" in key_of(cl.draw_overview(G, communities + pieces))
+    figure = cl.draw(G, communities + pieces)
+    # Seven of the pieces are lone nodes, which share one colour.
+    assert len({to_hex(color) for color in nodes_of(figure).get_facecolor()}) == 2 + 33 + 1
+    assert cl.draw_overview(G, communities + pieces).get_label().startswith("An overview of 35 ")
 
 
 def test_every_character_of_les_miserables_is_named():
@@ -247,6 +253,9 @@ def test_any_partition_of_any_graph_can_be_drawn(n, density, count, name):
         ({"agreement": {0: 1, 1: 1}}, "agreement.*node 2"),
         ({"pos": {0: (0, 0), 1: (1, np.nan), 2: (1, 1)}}, "pos.*node 1"),
         ({"names": ["a", "b"]}, "2 names for 1"),
+        ({"colors": []}, "0 colours for 1"),
+        ({"pos": {0: (0, 0), 1: (1, 1, 1), 2: (1, 1)}}, "same number of coordinates"),
+        ({"pos": {0: 0, 1: 1, 2: 2}}, "same number of coordinates"),
         ({"hubs": -1}, "hubs"),
         ({"G": nx.Graph(), "communities": []}, "no nodes"),
     ],
@@ -257,13 +266,46 @@ def test_bad_arguments_say_what_is_wrong_and_leave_no_figure(options, message):
     assert not plt.get_fignums()
 
 
-def test_repulsion_on_a_grid_is_close_to_the_exact_sum():
-    rng = np.random.default_rng(0)
-    points = rng.uniform(0, 30, 900) + 1j * rng.uniform(0, 30, 900)
-    masses = rng.uniform(0.5, 1.5, 900)
-    exact = forces._pairwise_repulsion(points, masses)
-    error = forces._gridded_repulsion(points, masses) - exact
-    assert np.abs(error).mean() < 0.07 * np.abs(exact).mean()
+def test_unassigned_nodes_are_one_grey_group_however_the_result_is_given():
+    G, communities = planted([150, 100])
+    lone = sorted(communities[0])[:60]
+    communities = [communities[0] - set(lone), communities[1], *({node} for node in lone)]
+    figure = cl.draw(G, communities)
+    colors = Counter(to_hex(color) for color in nodes_of(figure).get_facecolor())
+    assert colors == {style.PALETTE[0]: 90, style.PALETTE[1]: 100, UNASSIGNED_COLOR: 60}
+    assert "unassigned (n = 60)" in key_of(figure) and "its 2 communities" in figure.get_label()
+    overview = cl.draw_overview(G, communities)
+    assert len(overview.axes[0].collections[1].get_sizes()) == 3
+    assert "unassigned" in " ".join(texts_of(overview))
+    assert "unassigned" not in key_of(cl.draw(nx.path_graph(3), [{0, 1}, {2}]))
+
+
+def test_a_result_brings_its_agreement_names_and_symbols():
+    G = cl.datasets.karate()
+    result = cl.consensus(G)
+    assert cl.layout(G, result) == cl.layout(G, result.communities)
+    agreement = dict.fromkeys(G, 1.0) | {9: 0.5}
+    named = Annotated.of(result.network, replace(result, agreement=agreement))
+    named = replace(named, names=("officers", "", "", ""), symbols={0: "Mr Hi", 33: "John A"})
+    figure = cl.draw(G, named, colors=[3, 2, 1, 0])
+    assert "1 officers (n = " in key_of(figure) and "agreement < 0.8" in key_of(figure)
+    assert {"Mr Hi", "John A"} <= set(texts_of(figure)) and "33" not in texts_of(figure)
+    at = index_at(figure, cl.layout(G, named)[min(result.communities[0])])
+    assert to_hex(nodes_of(figure).get_facecolor()[at]) == style.PALETTE[3]
+    assert {"1 officers", "John A (n=12)"} <= set(texts_of(cl.draw_overview(G, named)))
+
+
+def test_negative_edges_are_drawn_apart_and_leave_the_layout_alone():
+    G, communities = planted([30, 20])
+    signed = G.copy()
+    signed.add_edges_from(sorted(nx.non_edges(G))[:7], weight=-2)
+    assert cl.layout(signed, communities) == cl.layout(G, communities)
+    figure = cl.draw(signed, communities)
+    [negative] = [lines for lines in figure.axes[0].collections if lines.zorder == 0.5]
+    assert len(negative.get_segments()) == 7 and "negative weight" in key_of(figure)
+    assert "negative weight" in key_of(cl.draw_overview(signed, communities))
+    nx.set_edge_attributes(signed, -1, "weight")
+    assert "50 nodes" in cl.draw(signed, communities).get_label()
 
 
 def test_a_large_drawing_needs_no_scipy():

@@ -55,7 +55,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "draw.key.cut": ("cut edges ({count:,})", "割边（{count:,} 条）"),
     "draw.key.between": ("between communities", "社团之间的边"),
     "draw.key.uncertain": ("faded: agreement < {limit}", "浅色：一致度 < {limit}"),
-    "draw.key.small": ("small components", "小连通分量"),
+    "draw.key.negative": ("negative weight", "负权重的边"),
+    "draw.unassigned": ("unassigned", "未归类"),
     "draw.note.strongest": (
         "Showing each node's heaviest edges: {shown:,} of {total:,}",
         "只画出各节点权重最大的边：{total:,} 条中的 {shown:,} 条",
@@ -70,8 +71,20 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "draw.error.empty": ("The graph has no nodes to draw.", "这个图没有节点可画。"),
     "draw.error.names": (
-        "There are {names} names for {count} communities.",
-        "有 {count} 个社团，却给出了 {names} 个名称。",
+        "There are {given} names for {count} communities.",
+        "有 {count} 个社团，却给出了 {given} 个名称。",
+    ),
+    "draw.error.colors": (
+        "There are {given} colours for {count} communities.",
+        "有 {count} 个社团，却给出了 {given} 个颜色。",
+    ),
+    "draw.error.pos": (
+        "pos must give every node the same number of coordinates: (x, y), or (x, y, z).",
+        "pos 必须为每个节点给出相同数目的坐标：(x, y) 或 (x, y, z)。",
+    ),
+    "draw.error.agreement": (
+        "agreement must give every node a number.",
+        "agreement 必须为每个节点给出一个数值。",
     ),
     "draw.error.no_value": (
         "{option} has no finite value for the node {node!r}.",
@@ -94,8 +107,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Showing each community's heaviest links: {shown:,} of {total:,}",
         "只画出各社团最强的联系：{total:,} 条中的 {shown:,} 条",
     ),
-    "overview.note.small": (
-        "Communities in small components, not shown: {count:,} ({nodes:,} nodes)",
-        "小连通分量中的 {count:,} 个社团（{nodes:,} 个节点）未画出",
+    "overview.note.negative": (
+        "Edges of negative weight are not drawn.",
+        "负权重的边未画出。",
     ),
 }

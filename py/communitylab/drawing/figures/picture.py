@@ -2,37 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba
+from matplotlib.colors import to_rgba_array
+from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from numpy.typing import NDArray
 
 from ...core.network import Floats, Ints, Network
-from ...core.partitions import CERTAIN, in_small_components
+from ...core.partitions import CERTAIN
 from ...messages import text
 from .. import style
+from ..geometry.edges import Edges, edge_budgets, readable_count, strongest_edges
 from ..geometry.forces import Points
 from ..geometry.names import shown, size_for
 from ..geometry.page import xy
 from ..geometry.placement import (
     NAME_ALL_UP_TO,
-    Edges,
     has_names_beside,
     node_discs,
     node_radii,
-    strongest_edges,
 )
-from .canvas import Canvas, Colors, axes_for, colors_of, darker, dot_key
+from ..scene import Scene
+from .canvas import Canvas, Colors, axes_for, darker, dot_key
 from .labels import LEAST_NAMED_RADIUS, Labeller, Need
 
 _MOST_IN_KEY = 8
 _MOST_BADGES = 24
 _MOST_NAMES = 400  # more than a page has room for
 _BETWEEN = "#3d4148"
-_SMALL_COMPONENT = "#9a9fa8"
+_NEGATIVE = "#c0392b"
 
 
 class Picture:
@@ -81,6 +82,13 @@ class Picture:
         )
         return fills
 
+    def add_negative(self, canvas: Canvas, edges: Edges) -> None:
+        """Draw edges of negative weight, behind all others."""
+        tails, heads = self._points[edges[0]], self._points[edges[1]]
+        ink = np.abs(tails - heads).sum() * self._scale / self._area
+        opacity = np.clip(0.08 / (ink + 1e-9), 0.08, 0.8)
+        canvas.lines(tails, heads, colors=_NEGATIVE, lw=0.8, ls=":", alpha=opacity, zorder=0.5)
+
 
 def _is_dashed(cut: NDArray[np.bool_], labels: Ints) -> bool:
     """Dashes mark a cut, or a handful of edges. More of them only make a drawing restless."""
@@ -94,8 +102,7 @@ def cut_key(label: str, *, dashed: bool) -> Line2D:
 
 def edges_to_show(network: Network, most: int | None) -> Edges:
     """At most `most` edges, or else a readable number of them."""
-    readable = int(np.clip(7 * len(network), 400, 30_000))
-    return strongest_edges(network, readable if most is None else most)
+    return strongest_edges(network, readable_count(network) if most is None else most)
 
 
 def name_nodes(
@@ -148,59 +155,64 @@ def _hubs(order: Ints, radii: Floats, labels: Ints, count: int | None) -> Ints:
 
 def draw_network(
     ax: Axes | None,
-    network: Network,
-    labels: Ints,
+    scene: Scene,
     points: Points,
     *,
-    names: Sequence[str],
     agreement: Floats,
-    asked: Mapping[int, object],
-    hubs: int | None,
-    max_edges: int | None,
+    asked: Mapping[int, object] = {},
+    hubs: int | None = None,
+    max_edges: int | None = None,
     title: str,
-) -> Axes:
+) -> Figure:
     """Everything that `draw` shows, from checked arguments."""
-    discs, edges = node_discs(network, points), edges_to_show(network, max_edges)
-    sizes, colors = np.bincount(labels), colors_of(labels)
-    # Among many colours some look alike, and would suggest that a stray pair belongs elsewhere.
-    grey = in_small_components(network, labels)[labels] & (len(sizes) > _MOST_IN_KEY)
-    colors[grey] = to_rgba(_SMALL_COMPONENT)
-    coloured = np.unique(labels[~grey]).tolist()
-    opacity = np.where(agreement < CERTAIN, np.interp(agreement, [0.3, CERTAIN], [0.1, 0.5]), 1)
+    network, groups, sizes = scene.network, scene.groups, scene.sizes
+    most = readable_count(network) if max_edges is None else max_edges
+    budgets = edge_budgets(network, scene.negative, most)
+    edges, negative = map(strongest_edges, (network, scene.negative), budgets)
+    discs = node_discs(network, points)
+    colors = to_rgba_array(scene.colors)
+    faded = (agreement < CERTAIN) & (groups != scene.unassigned)
+    opacity = np.where(faded, np.interp(agreement, [0.3, CERTAIN], [0.1, 0.5]), 1)
 
     key = []
     # Tags on the drawing are easier to match than a long key, if names leave room for them.
-    tagged = len(coloured) > _MOST_IN_KEY * (2 if len(network) <= NAME_ALL_UP_TO else 1)
-    if not tagged:
-        for label in coloured:
-            entry = text("draw.key.community", name=shown(names[label]), size=sizes[label])
-            key.append(dot_key(entry, style.community_color(label)))
+    tagged = len(scene.communities) > _MOST_IN_KEY * (2 if len(network) <= NAME_ALL_UP_TO else 1)
+    for group in [] if tagged else scene.communities:
+        entry = text("draw.key.community", name=shown(scene.titles[group]), size=sizes[group])
+        key.append(dot_key(entry, scene.colors[group]))
+    if sizes[-1]:
+        entry = text("draw.key.community", name=text("draw.unassigned"), size=sizes[-1])
+        key.append(dot_key(entry, scene.colors[-1]))
     tails, heads, _ = network.edges
-    cut = labels[tails] != labels[heads]
-    if cut.any():
-        entry = text("draw.key.cut" if len(sizes) == 2 else "draw.key.between", count=cut.sum())
-        key.append(cut_key(entry, dashed=_is_dashed(labels[edges[0]] != labels[edges[1]], labels)))
-    if opacity.min() < 1:
+    if count := np.count_nonzero(groups[tails] != groups[heads]):
+        entry = text("draw.key.cut" if len(scene.titles) == 2 else "draw.key.between", count=count)
+        key.append(cut_key(entry, dashed=_is_dashed(groups[edges[0]] != groups[edges[1]], groups)))
+    if len(negative[0]):
+        key.append(Line2D([], [], color=_NEGATIVE, ls=":", lw=1.2, label=text("draw.key.negative")))
+    if faded.any():
         key.append(dot_key(text("draw.key.uncertain", limit=CERTAIN), style.MUTED, opacity=0.25))
-    if grey.any():
-        key.append(dot_key(text("draw.key.small"), _SMALL_COMPONENT))
     notes = []
-    if len(edges[0]) < network.n_edges:
-        how = "draw.note.strongest" if np.ptp(network.weights) else "draw.note.sample"
-        notes.append(text(how, shown=len(edges[0]), total=network.n_edges))
+    drawn, total = len(edges[0]) + len(negative[0]), scene.annotated.network.n_edges
+    if drawn < total:
+        weighted = np.ptp(np.abs(scene.annotated.network.weights))
+        how = "draw.note.strongest" if weighted else "draw.note.sample"
+        notes.append(text(how, shown=drawn, total=total))
 
     ax = axes_for(discs, ax)
     canvas = Canvas(ax, discs, title=title, key=key, notes=notes)
-    fills = Picture(canvas, network, points, edges).paint(labels, colors, opacity)
+    picture = Picture(canvas, network, points, edges)
+    fills = picture.paint(groups, colors[groups], opacity)
+    if len(negative[0]):
+        picture.add_negative(canvas, negative)
     labeller = Labeller(canvas, points, discs.radii)
-    named = name_nodes(labeller, network, labels, asked, hubs)
+    named = name_nodes(labeller, network, groups, asked, hubs)
     labeller.contrast(fills)
     ring = np.maximum(discs.radii[named], LEAST_NAMED_RADIUS / canvas.scale)
     canvas.discs(points[named], ring, color="white", lw=2.6, zorder=3.5)
     canvas.discs(points[named], ring, c=fills[named], edgecolors=style.INK, lw=0.8, zorder=4)
     if tagged:
-        worth_a_tag = [label for label in coloured if sizes[label] > 2]
-        for label in sorted(worth_a_tag, key=lambda label: -sizes[label])[:_MOST_BADGES]:
-            members = labels == label
-            labeller.badge(shown(names[label]), points[members], colors[members][0])
-    return ax
+        worth_a_tag = [group for group in scene.communities if sizes[group] > 2]
+        for group in sorted(worth_a_tag, key=lambda group: -sizes[group])[:_MOST_BADGES]:
+            labeller.badge(shown(scene.titles[group]), points[groups == group], colors[group])
+    described = text("draw.alt", nodes=len(network), edges=total, count=len(scene.communities))
+    return style.finish(ax, description=described)

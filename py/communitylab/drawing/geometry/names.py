@@ -29,7 +29,7 @@ def size_for(count: int) -> float:
 
 def name_widths(names: Sequence[str]) -> Floats:
     """How wide each name is, with a little space around it, if all are written."""
-    ems = np.array([sum(map(_letter_width, name)) for name in names])
+    ems: Floats = np.array([sum(map(_letter_width, name)) for name in names])
     return ems * size_for(len(names)) + 2 * PADDING
 
 
@@ -61,5 +61,8 @@ def make_room(points: Points, radii: Floats, names: Sequence[str]) -> Points:
         push = np.where(
             deep_x < 1.3 * deep_y, np.sign(apart.real) * deep_x, 1j * np.sign(apart.imag) * deep_y
         )
-        points = points + 0.4 * push.sum(axis=1, where=(deep_x > 0) & (deep_y > 0))
+        steps = 0.4 * push.sum(axis=1, where=(deep_x > 0) & (deep_y > 0))
+        points = points + steps
+        if np.abs(steps).max() * scale < 0.05:
+            break
     return points

@@ -6,18 +6,25 @@ Lengths are in layout units, in which a community has about one node per unit of
 from __future__ import annotations
 
 import math
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...core.network import Floats, Ints, Network, connected_labels, sum_by
-from .forces import Bodies, Points, centres, clear_edges, separate, settle, turn_groups
+from .edges import strongest_edges
+from .forces import (
+    Bodies,
+    Points,
+    centres,
+    clear_edges,
+    kept_together,
+    renumbered,
+    separate,
+    settle,
+    turn_groups,
+)
 from .names import make_room, name_widths, shown
 from .page import Discs
-
-Edges: TypeAlias = tuple[Ints, Ints, Floats]
-"""One end, the other end and the weight of each edge."""
 
 NAME_ALL_UP_TO = 120
 _RADIUS_BY_LOG_N = (0.8, 1.5, 2, 2.3, 4), (0.19, 0.26, 0.26, 0.23, 0.32)
@@ -44,7 +51,7 @@ def node_radii(network: Network) -> Floats:
     n = len(network)
     degrees = np.diff(network.starts).astype(float)
     if degrees.mean() > n / 2:
-        degrees = network.strengths - 2 * network.loops
+        degrees = sum_by(network.sources, network.weights / network.weights.max(), n)
     relative = np.sqrt(degrees / (degrees[~network.in_small_component].mean() or 1))
     typical = 0.19 if has_names_beside(network) else np.interp(np.log10(n), *_RADIUS_BY_LOG_N)
     radii: Floats = typical * np.minimum(0.45 + 0.55 * relative, max(2, 0.7 * n**0.25))
@@ -60,35 +67,14 @@ def _shelf_scale(network: Network) -> float:
     return min(1, math.sqrt(0.35 * (len(network) - small) / small))
 
 
-def strongest_edges(network: Network, most: int) -> Edges:
-    """At most `most` edges, chosen without regard to communities.
-
-    Every node's heaviest edge comes first, then every node's second, and so on, so that weakly
-    linked nodes keep their edges too. Equal weights are taken in a fixed, shuffled order.
-    """
-    tails, heads, weights = network.edges
-    m = len(weights)
-    if m <= most:
-        return network.edges
-    shuffled = np.random.default_rng(0).permutation(m)
-    heaviest = shuffled[np.argsort(-weights[shuffled], kind="stable")]
-    ends = np.column_stack([tails[heaviest], heads[heaviest]]).ravel()
-    by_node = np.argsort(ends.astype(np.min_scalar_type(len(network))), kind="stable")
-    ranks = np.empty(2 * m, dtype=np.intp)
-    ranks[by_node] = np.arange(2 * m) - network.starts[network.sources]
-    best_rank = np.minimum(ranks[::2], ranks[1::2])
-    kept = np.sort(heaviest[np.argsort(best_rank, kind="stable")[:most]])
-    return tails[kept], heads[kept], weights[kept]
-
-
 def lay_out(network: Network, labels: Ints, seed: int) -> Points:
-    """A position for every node."""
+    """A position for every node. `labels` may be several rows, from coarse to fine."""
     rng = np.random.default_rng(seed)
     radii, small = node_radii(network), network.in_small_component
-    edges = strongest_edges(network, min(8 * len(network), 60_000))
+    edges = strongest_edges(network, min(8 * len(network), max(60_000, 3 * len(network))))
 
-    def arrange(members: NDArray[np.bool_], groups: Ints) -> Points:
-        bodies = _bodies(members, groups, radii, *edges)
+    def arrange(members: NDArray[np.bool_], partitions: Ints) -> Points:
+        bodies = _bodies(members, np.atleast_2d(partitions), radii, *edges)
         points = _coarse_to_fine(bodies, rng)
         padded = radii[members] + (0.12 if len(network) < 1000 else 0.07)
         points = separate(points, padded, rounds=3 if len(bodies) > 5000 else 6)
@@ -110,7 +96,7 @@ def lay_out(network: Network, labels: Ints, seed: int) -> Points:
 
 def _bodies(
     members: NDArray[np.bool_],
-    groups: Ints,
+    partitions: Ints,
     radii: Floats,
     tails: Ints,
     heads: Ints,
@@ -121,50 +107,56 @@ def _bodies(
     own = members[tails]
     position = np.cumsum(members) - 1
     tails, heads, weights = position[tails[own]], position[heads[own]], np.sqrt(weights[own])
-    groups = np.unique(groups[members], return_inverse=True)[1]
+    partitions = np.array([renumbered(row[members]) for row in partitions])
     # Measured against the weaker end, so that leaves stay by their hub and cores do not collapse.
     strengths = sum_by(tails, weights, n) + sum_by(heads, weights, n)
     springs = weights / np.minimum(strengths[tails], strengths[heads])
-    between = groups[tails] != groups[heads]
-    pull = _BETWEEN_SPRING * springs[between].sum() / n
-    weakening = _BETWEEN_SPRING * _MOST_BETWEEN_PULL / max(pull, _MOST_BETWEEN_PULL)
-    springs *= np.where(between, weakening, _INSIDE_SPRING)
+    parted = np.mean([row[tails] != row[heads] for row in partitions], axis=0)
+    # An edge that only the finer partitions cut is weakened less.
+    between = springs * (parted > 0) * _BETWEEN_SPRING
+    between *= _MOST_BETWEEN_PULL / max(between.sum() / n, _MOST_BETWEEN_PULL)
     # A hub with many edges to other groups would be dragged out of its own.
-    outward = sum_by(tails, springs * between, n) + sum_by(heads, springs * between, n)
+    outward = sum_by(tails, between, n) + sum_by(heads, between, n)
     relief = _MOST_BETWEEN_PULL * 3 / np.maximum(outward, _MOST_BETWEEN_PULL * 3)
-    springs[between] *= np.minimum(relief[tails], relief[heads])[between]
+    between *= np.minimum(relief[tails], relief[heads]) * (2 - parted)
+    springs = np.where(parted > 0, between, _INSIDE_SPRING * springs)
     areas = radii[members] ** 2
-    return Bodies(0.45 + 0.55 * areas / areas.mean(), groups, tails, heads, springs)
+    return Bodies(0.45 + 0.55 * areas / areas.mean(), partitions, tails, heads, springs)
 
 
 def _coarse_to_fine(bodies: Bodies, rng: np.random.Generator) -> Points:
     """Settle a coarser copy first, and start from that. It untangles what small steps cannot."""
-    n = len(bodies)
-    jitter = np.sqrt(bodies.masses) * (rng.normal(size=n) + 1j * rng.normal(size=n))
-    clumps = _clumps(bodies, rng)
-    if n <= 4 or clumps.max() + 1 > 0.9 * n:
-        start = jitter * np.sqrt(n) / 2
+    n, masses = len(bodies), bodies.masses
+    # Each clump opens into a disc as large as its bodies need, which for a star's leaves is large.
+    spread = np.sqrt(rng.random(n) / np.pi) * np.exp(2j * np.pi * rng.random(n))
+    if n <= 4:
+        start = 1.5 * spread * np.sqrt(masses.sum())
     else:
-        coarse = _coarse_to_fine(_merge(bodies, clumps), rng)
-        start = turn_groups(bodies, coarse[clumps]) + jitter / 3
-    steps = int(np.interp(np.log10(n), [2, 3, 4], [150, 70, 45]))
-    return settle(bodies, start, steps=steps, stride=2 * np.sqrt(bodies.masses.mean()))
+        clumps = _clumps(bodies, rng)
+        coarse = _merge(bodies, clumps)
+        start = turn_groups(bodies, _coarse_to_fine(coarse, rng)[clumps])
+        start += 0.7 * spread * np.sqrt(coarse.masses[clumps])
+    steps = int(np.interp(np.log10(n), [2, 3, 4], [150, 70, 40]))
+    return settle(bodies, start, steps=steps, stride=2 * np.sqrt(masses.mean()))
 
 
 def _clumps(bodies: Bodies, rng: np.random.Generator) -> Ints:
-    """Join each body to its closest neighbour: within its group, until groups are single bodies."""
-    n, groups = len(bodies), bodies.groups
-    groups_are_whole = groups.max() + 1 == n
-    usable = groups_are_whole | (groups[bodies.tails] == groups[bodies.heads])
-    tails, heads = bodies.tails[usable], bodies.heads[usable]
-    closeness = bodies.springs[usable] / (bodies.masses[tails] * bodies.masses[heads])
-    closeness *= rng.uniform(1, 1.3, len(closeness))
-    closest = np.zeros(n)
-    np.maximum.at(closest, tails, closeness)
-    np.maximum.at(closest, heads, closeness)
-    joined = (closeness == closest[tails]) | (closeness == closest[heads])
-    clumps = np.unique(connected_labels(n, tails[joined], heads[joined]), return_inverse=True)[1]
-    return groups if clumps.max() + 1 > 0.9 * n else clumps
+    """Join each body to its closest neighbour, within the finest groups that have any to join."""
+    n = len(bodies)
+    for depth in range(len(bodies.partitions), -1, -1):
+        groups = kept_together(bodies.partitions[:depth])
+        usable = groups[bodies.tails] == groups[bodies.heads]
+        tails, heads = bodies.tails[usable], bodies.heads[usable]
+        closeness = bodies.springs[usable] / (bodies.masses[tails] * bodies.masses[heads])
+        closeness *= rng.uniform(1, 1.3, len(closeness))
+        closest = np.zeros(n)
+        np.maximum.at(closest, tails, closeness)
+        np.maximum.at(closest, heads, closeness)
+        joined = (closeness == closest[tails]) | (closeness == closest[heads])
+        for clumps in renumbered(connected_labels(n, tails[joined], heads[joined])), groups:
+            if clumps.max() + 1 <= 0.9 * n:
+                return clumps
+    return groups
 
 
 def _merge(bodies: Bodies, clumps: Ints) -> Bodies:
@@ -172,13 +164,14 @@ def _merge(bodies: Bodies, clumps: Ints) -> Bodies:
     merged = Network.from_edges(
         range(n), clumps[bodies.tails], clumps[bodies.heads], bodies.springs
     )
-    groups = np.empty(n, dtype=np.intp)
-    groups[clumps] = bodies.groups
-    groups = np.unique(groups, return_inverse=True)[1]
+    members = np.empty(n, dtype=np.intp)
+    members[clumps] = np.arange(len(bodies))
+    partitions = np.array([renumbered(row[members]) for row in bodies.partitions])
+    groups = bodies.groups[members]
     tails, heads, springs = merged.edges
     # Stiffer springs keep a coarse copy of a mesh from folding up to fit its disc.
     springs = springs * np.where(groups[tails] == groups[heads], (len(bodies) / n) ** 0.8, 1)
-    return Bodies(sum_by(clumps, bodies.masses, n), groups, tails, heads, springs)
+    return Bodies(sum_by(clumps, bodies.masses, n), partitions, tails, heads, springs)
 
 
 def _shelve(points: Points, components: Ints, *, below: Points, scale: float) -> Points:
