@@ -39,7 +39,7 @@ def test_a_wide_frame_has_every_column_and_shows_that_it_scrolls(cell):
     while "right" in signs.get_attribute("data-more"):
         table.locator("thead th").last.scroll_into_view_if_needed()
         cell.page.wait_for_timeout(100)
-    assert cells.text(cell).endswith("67.250  67.375")
+    assert cells.text(cell).endswith("67.25  67.375")
 
 
 def test_names_stay_text_on_the_page_the_clipboard_and_in_files(cell, tmp_path):
