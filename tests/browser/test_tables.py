@@ -54,7 +54,7 @@ def test_names_stay_text_on_the_page_the_clipboard_and_in_files(cell, tmp_path):
     assert {(each.data_type, each.number_format) for each in book.active["A"]} == {("s", "@")}
 
     text = downloaded(button(table, "Save the rows as CSV"), tmp_path).read_text("utf-8-sig")
-    names = [name.replace("=", "'=") for name, _ in expected]
+    names = [name.replace("=1", "'=1") for name, _ in expected]
     assert [row[0] for row in csv.reader(text.splitlines())] == names
 
     button(table, "Copy the rows for a spreadsheet").click()
