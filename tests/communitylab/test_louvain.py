@@ -5,6 +5,7 @@ from unittest import mock
 import networkx as nx
 import numpy as np
 import pytest
+from communitylab.engine.level import Level
 from graphs import merged, networkx_modularity, planted, shuffled, small_graphs
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +13,6 @@ from hypothesis import strategies as st
 import communitylab as cl
 from communitylab.core.network import Network
 from communitylab.engine import moves
-from communitylab.engine.level import Level
 
 quick = settings(derandomize=True, deadline=None, max_examples=90)
 

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from ..core.network import Ints
 from ..core.partitions import by_label, to_labels
+from ..core.results import Division
 from ..detection.similarity import mean_ari
 from ..messages import text
 
-Partition: TypeAlias = Iterable[Any]
+Partition: TypeAlias = "Division | Iterable[Any]"
 
 
 def ari(a: Partition, b: Partition) -> float:
@@ -23,7 +24,8 @@ def ari(a: Partition, b: Partition) -> float:
     Of all $p$ pairs of nodes, $p_a$ are together in `a`, $p_b$ in `b` and $p_{ab}$ in both.
 
     Args:
-        a: A list of sets of nodes, a dict from node to label, or a sequence of labels.
+        a: A result, a list of sets of nodes, a dict from node to label, a pandas Series of labels
+            indexed by node, or a sequence of labels.
         b: The same for the other partition. Two sequences of labels must be in the same order.
 
     Example:
@@ -47,7 +49,8 @@ def nmi(a: Partition, b: Partition) -> float:
     corrected for chance: many small communities score above 0 even when drawn at random.
 
     Args:
-        a: A list of sets of nodes, a dict from node to label, or a sequence of labels.
+        a: A result, a list of sets of nodes, a dict from node to label, a pandas Series of labels
+            indexed by node, or a sequence of labels.
         b: The same for the other partition. Two sequences of labels must be in the same order.
 
     Example:
@@ -73,7 +76,7 @@ def _entropy(labels: Ints) -> float:
 
 def _aligned(a: Partition, b: Partition) -> tuple[Ints, Ints]:
     """Both partitions as integer labels in one order of nodes."""
-    (first, first_names_nodes), (second, second_names_nodes) = _groups(a), _groups(b)
+    (first, first_names_nodes), (second, second_names_nodes) = map(_groups, _without_series(a, b))
     nodes = [node for group in first for node in group]
     others = [node for group in second for node in group]
     if first_names_nodes != second_names_nodes and set(nodes) != set(others):
@@ -84,9 +87,35 @@ def _aligned(a: Partition, b: Partition) -> tuple[Ints, Ints]:
     return to_labels(nodes, first), to_labels(nodes, second)
 
 
+def _without_series(a: Any, b: Any) -> tuple[Partition, Partition]:
+    """A Series goes by its index, unless the other has the same one or has only positions."""
+    if _is_series(a) and _is_series(b):
+        return (list(a), list(b)) if a.index.equals(b.index) else (_by_index(a), _by_index(b))
+    if _is_series(b):
+        return _without_series(b, a)[::-1]
+    if not _is_series(a):
+        return a, b
+    b = list(b) if isinstance(b, Iterator) else b
+    return (_by_index(a) if _groups(b)[1] else list(a)), b
+
+
+def _is_series(partition: object) -> bool:
+    return hasattr(partition, "iloc") and getattr(partition, "ndim", None) == 1
+
+
+def _by_index(series: Any) -> Partition:
+    if _are_communities(values := list(series)):  # as `groupby(...).apply(set)` gives
+        return values
+    if not series.index.is_unique:
+        raise ValueError(text("error.index_twice", node=series.index[series.index.duplicated()][0]))
+    return dict(series.items())
+
+
 def _groups(partition: Partition) -> tuple[list[Any], bool]:
     """The communities, and whether they hold nodes rather than positions in a sequence."""
-    if not isinstance(partition, Iterable):
+    if isinstance(partition, Division):
+        return partition.communities, True
+    if not isinstance(partition, Iterable) or hasattr(partition, "columns"):
         raise TypeError(text("error.partition"))
     if isinstance(partition, Mapping):
         labelled, names_nodes = list(partition.items()), True

@@ -38,8 +38,8 @@ class Analysis(Result):
         """Columns for the table of communities."""
         return {}
 
-    def _tables(self) -> dict[str, Columns]:
-        """Tables of its own, for a workbook's further sheets."""
+    def _tables(self, subject: Annotated) -> dict[str, Columns]:
+        """Tables of its own, for a workbook's further sheets, with the symbols of `subject`."""
         return {}
 
     def _names(self) -> Sequence[str]:
@@ -82,6 +82,7 @@ class Annotated(Division):
         names: The name of each community, or "" where it has none.
         symbols: The symbol of each node that has one.
         analyses: What `assess`, `roles`, `enrich` and `compare` found.
+        removed_symbols: The symbols of nodes that a filter removed, so that a search can say so.
     """
 
     communities: Communities
@@ -91,6 +92,7 @@ class Annotated(Division):
     names: tuple[str, ...]
     symbols: Mapping[Node, str] = field(default_factory=dict)
     analyses: tuple[Analysis, ...] = ()
+    removed_symbols: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, network: Network, result: Divided) -> Annotated:
@@ -172,7 +174,7 @@ class Annotated(Division):
         """The analyses' own tables. Those of one kind are joined, such as two enrichments."""
         tables: dict[str, Columns] = {}
         for analysis in self.analyses:
-            for name, table in analysis._tables().items():
+            for name, table in analysis._tables(self).items():
                 earlier = tables.get(name, {})
                 tables[name] = {key: [*earlier.get(key, ()), *table[key]] for key in table}
         return tables
@@ -203,7 +205,7 @@ class Annotated(Division):
     def _summary(self) -> Iterator[str | Table]:
         yield text(
             "annotated.headline",
-            communities=counted("count.communities", np.count_nonzero(~self.alone)),
+            communities=counted("count.communities", int(np.count_nonzero(~self.alone))),
             named=sum(map(bool, self.names)),
             nodes=len(self.network),
             symbols=len(self.symbols),

@@ -4,60 +4,92 @@ from __future__ import annotations
 
 import platform
 from collections.abc import Iterator
+from functools import cache
 from importlib.metadata import version
+from string import Formatter
+from typing import Any
 
 import networkx as nx
 import numpy as np
 
+from ..analysis.subject import check_same, division_of, network_sentences, weight_of
+from ..bisection.kernighan_lin import Bisection
+from ..bisection.size_sweep import SizeSweep
+from ..core.annotation import Annotated, Divided
+from ..core.display import Prose
 from ..core.network import Graph, Network
-from ..core.partitions import to_labels
-from ..core.results import Division, Result
 from ..core.sentences import Sentence
+from ..detection.scan import Scan
 from ..messages import TABLE, text
-
-_REFERENCES = {
-    "modularity": "Newman MEJ, Girvan M (2004). Finding and evaluating community structure in "
-    "networks. Phys Rev E 69, 026113.",
-    "resolution": "Reichardt J, Bornholdt S (2006). Statistical mechanics of community "
-    "detection. Phys Rev E 74, 016110.",
-    "louvain": "Blondel VD, Guillaume J-L, Lambiotte R, Lefebvre E (2008). Fast unfolding of "
-    "communities in large networks. J Stat Mech, P10008.",
-    "ari": "Hubert L, Arabie P (1985). Comparing partitions. J Classif 2, 193–218.",
-    "consensus": "Lancichinetti A, Fortunato S (2012). Consensus clustering in complex networks. "
-    "Sci Rep 2, 336.",
-    "kernighan_lin": "Kernighan BW, Lin S (1970). An efficient heuristic procedure for "
-    "partitioning graphs. Bell Syst Tech J 49, 291–307.",
-    "networkx": "Hagberg AA, Schult DA, Swart PJ (2008). Exploring network structure, dynamics, "
-    "and function using NetworkX. Proc 7th Python in Science Conference, 11–15.",
-}
+from .references import REFERENCES
 
 
 def methods_paragraph(
-    G: Graph, result: Division, *, scan: Result | None = None, english: bool = False
+    G: Graph, result: Divided, *, scan: Scan | None = None, english: bool = False
 ) -> str:
     """A draft for a paper's methods: the network, parameters, seed, versions and references.
 
+    It tells what the result itself recorded: the file and columns that were read, what was merged
+    or dropped, and the filters in their order. Analyses from `annotate` are described too.
+
     Args:
-        G: The graph that was divided. Weights that `read_network` merged and what
-            `filter_network` dropped are mentioned.
-        result: What `consensus`, `louvain`, `kernighan_lin` or `size_sweep` gave.
+        G: The graph that was divided.
+        result: A result, what `annotate` made of it, or sets of nodes.
         scan: The `resolution_scan` that went before. A bisection has no use for it.
         english: Write in English, also where the library speaks Chinese.
+
+    Raises:
+        ValueError: If the result, the scan or an analysis is of other nodes, edges or weights.
 
     Example:
         >>> G = cl.datasets.karate()
         >>> cl.methods_paragraph(G, cl.consensus(G)).split(". ")[0]
         'The network analysed had 34 nodes and 78 undirected, unweighted edges'
     """
-    to_labels(list(G), result.communities)  # the result must be of this graph
     paragraph = _Paragraph(english)
-    sentences = [*_network_sentences(result.network), *result._sentences()]
-    if scan is not None:
-        sentences += scan._sentences()
-    versions = {"python": platform.python_version(), "nx": nx.__version__, "np": np.__version__}
-    for sentence in [*sentences, Sentence("software", ours=version("communitylab"), **versions)]:
+    for sentence in _sentences(G, result, scan):
         paragraph.add(sentence)
-    return paragraph.finish()
+    return Prose(paragraph.finish())
+
+
+def _sentences(G: Graph, result: Divided, scan: Scan | None) -> Iterator[Sentence]:
+    @cache
+    def network_by(weight: str | None) -> Network:
+        return Network.from_graph(G, weight=weight, signed=True)
+
+    weight = weight_of(result)
+    network = network_by(weight)
+    if division := division_of(result):
+        check_same("result", division.network, network)
+        network = division.network  # equal but for the record, which `G` may have lost or changed
+    subject = Annotated.of(network, result)
+    yield from network_sentences(network, weight)
+    yield from subject._sentences()
+    if scan is not None and not isinstance(division, Bisection | SizeSweep):
+        if not isinstance(scan, Scan):
+            raise TypeError(text("export.not_a_scan", kind=type(scan).__name__))
+        check_same("scan", scan.ensembles[0].network, network)
+        yield from scan._sentences()
+    for analysis in subject.analyses:
+        if hasattr(analysis, "weight"):  # the others do not look at edges
+            check_same("analysis", analysis.subject.network, network_by(analysis.weight))
+        yield from analysis._sentences()
+    yield from _naming(subject)
+    versions = {"python": platform.python_version(), "nx": nx.__version__, "np": np.__version__}
+    yield Sentence("software", ours=version("communitylab"), **versions)
+
+
+def _naming(subject: Annotated) -> Iterator[Sentence]:
+    offered = [analysis._names() for analysis in subject.analyses]
+    is_offered = [
+        any(name == names[label] for names in offered)
+        for label, name in enumerate(subject.names)
+        if name
+    ]
+    if by_sets := sum(is_offered):
+        yield Sentence("named_by_sets", count=by_sets)
+    if by_authors := len(is_offered) - by_sets:
+        yield Sentence("named_by_authors", count=by_authors)
 
 
 class _Paragraph:
@@ -69,30 +101,18 @@ class _Paragraph:
         self._cited: list[str] = []
 
     def say(self, sentence: Sentence) -> str:
-        key, values = sentence.key, dict(sentence.values)
-        template = TABLE[key][0]
-        for work in sorted(_REFERENCES, key=lambda work: template.find(f"{{{work}}}")):
-            if f"{{{work}}}" in template:
-                if work not in self._cited:
-                    self._cited.append(work)
-                values[work] = f"[{self._cited.index(work) + 1}]"
-        return template.format(**values) if self._english else text(key, **values)
+        template = TABLE[sentence.key][0]
+        values: dict[str, Any] = dict(sentence.values)
+        for _, field, _, _ in Formatter().parse(template):
+            if field in REFERENCES and field not in values:
+                if field not in self._cited:
+                    self._cited.append(field)
+                values[field] = f"[{self._cited.index(field) + 1}]"
+        return template.format(**values) if self._english else text(sentence.key, **values)
 
     def add(self, sentence: Sentence) -> None:
         self._sentences.append(self.say(sentence))
 
     def finish(self) -> str:
-        references = (f"[{n}] {_REFERENCES[work]}" for n, work in enumerate(self._cited, 1))
+        references = (f"[{n}] {REFERENCES[work]}" for n, work in enumerate(self._cited, 1))
         return "\n".join([self.say(Sentence("space")).join(self._sentences), "", *references])
-
-
-def _network_sentences(network: Network) -> Iterator[Sentence]:
-    weighted = bool((network.weights != 1).any())
-    yield from network.provenance.sentences(weighted=weighted)
-    yield Sentence(
-        "weighted" if weighted else "unweighted", nodes=len(network), edges=network.n_edges
-    )
-    if loops := np.count_nonzero(network.loops):
-        yield Sentence("loops", count=loops)
-    if network.directed:
-        yield Sentence("directed")

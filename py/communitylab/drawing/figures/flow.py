@@ -8,18 +8,19 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba_array
+from matplotlib.figure import Figure
 
 from ...core.network import Floats, Ints
 from ...messages import text
 from .. import style
 from ..colors import follow_colors
 from ..geometry.flow import OTHERS, Bars, Ribbons, lay_out_flow
+from ..geometry.names import shown
 from .canvas import ink_on
 
-_OTHERS_COLOR = "#c3c7cd"
+GREY = "#c3c7cd"
 _BAR_POINTS = 20
 _TEXT_POINTS = 9
-_LONGEST_NAME = 28
 
 
 def draw_flow(
@@ -42,7 +43,7 @@ def draw_flow(
     colors = follow_colors(partitions) if colors is None else colors
     columns, ribbons = lay_out_flow(partitions)
     fills = [_fills(bars, numbers) for bars, numbers in zip(columns, colors, strict=True)]
-    width, height = ax.bbox.size * 72 / ax.figure.dpi
+    width, height = np.array(ax.bbox.size) * 72 / ax.figure.dpi
     half = min(_BAR_POINTS / 2 * max(len(columns) - 1, 1) / width * (1.5 if names else 1), 0.15)
     for x, bars in enumerate(columns):
         _draw_bars(ax, bars, fills[x], x, half, least_height=_TEXT_POINTS / height)
@@ -62,7 +63,7 @@ def draw_flow(
 def _fills(bars: Bars, numbers: Ints) -> Floats:
     return to_rgba_array(
         [
-            _OTHERS_COLOR if label == OTHERS else style.community_color(int(numbers[label]))
+            GREY if label == OTHERS else style.community_color(int(numbers[label]))
             for label in bars.labels
         ]
     )
@@ -111,10 +112,8 @@ def _name_bars(
         label, middle = bars.labels[bar], bars.tops[bar] + bars.heights[bar] / 2
         if label != OTHERS and names[label] and all(abs(middle - y) > 1.1 * line for y in taken):
             taken.append(middle)
-            name = names[label]
-            name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
             ax.annotate(
-                style.literal(name),
+                style.literal(shown(names[label])),
                 (x, middle),
                 (4 * side, 0),
                 textcoords="offset points",
@@ -124,3 +123,20 @@ def _name_bars(
                 color=style.INK,
                 annotation_clip=False,
             )
+
+
+def plot_comparison(
+    ax: Axes | None,
+    labels: Ints,
+    colors: Sequence[Ints],
+    headings: Sequence[str],
+    names: tuple[Sequence[str], Sequence[str]],
+    title: str,
+) -> Figure:
+    """The flow diagram of two partitions, as a figure."""
+    is_named = any(map(any, names))
+    most = max(len(numbers) for numbers in colors)
+    ax = style.new_axes(ax, size=(7.2 if is_named else 5.6, float(np.clip(most / 2, 3.6, 6.8))))
+    ax.set_title(title, fontsize=12)
+    draw_flow(ax, list(labels), headings=headings, colors=colors, names=names if is_named else None)
+    return style.finish(ax, description=text("compare.plot.alt", title=title))

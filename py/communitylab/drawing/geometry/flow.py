@@ -51,7 +51,7 @@ def lay_out_flow(partitions: Sequence[Ints]) -> tuple[list[Bars], list[Ribbons]]
         rows.append(bar_of_node)
     most_gaps = max(max(map(len, orders)) - 1, 0)
     all_gaps = min(_GAP * most_gaps, _ALL_GAPS)
-    unit = (1 - all_gaps) / max(1, *(np.count_nonzero(row >= 0) for row in rows))
+    unit = (1 - all_gaps) / max(1, *(int((row >= 0).sum()) for row in rows))
 
     columns = []
     for order, row in zip(orders, rows, strict=True):

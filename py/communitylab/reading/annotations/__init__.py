@@ -1,0 +1,1 @@
+"""Tables that say something of nodes: which columns hold ids, and which their sets."""
