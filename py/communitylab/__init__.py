@@ -1,9 +1,16 @@
 """Community detection on networkx graphs."""
 
 from . import datasets
+from .analysis.comparison import Comparison, Match, compare
+from .analysis.enrichment import Enriched, Enrichment, enrich
+from .analysis.matrix import draw_matrix
+from .analysis.naming import annotate
+from .analysis.node_roles import Roles, roles
+from .analysis.sets import Sets
 from .analysis.similarity import ari, nmi
 from .bisection.kernighan_lin import Bisection, Pass, Swap, kernighan_lin
 from .bisection.size_sweep import SizeSweep, size_sweep
+from .core.annotation import Annotated
 from .core.partitions import to_communities, to_labels
 from .core.quality import modularity
 from .detection.consensus import Consensus, consensus
@@ -14,25 +21,41 @@ from .drawing import draw, draw_overview, layout
 from .reading import NetworkFileError, read_network
 from .reading.description import describe
 from .reading.filtering import filter_network
-from .writing.exports import node_table, save_figure, write_graphml, write_table
+from .reading.sets import read_sets, read_symbols
+from .writing.figures import save_figure
+from .writing.graphml import write_graphml
 from .writing.methods import methods_paragraph
+from .writing.records import community_table, node_table
+from .writing.tables import write_table
 
 __all__ = [
+    "Annotated",
     "Bisection",
+    "Comparison",
     "Consensus",
+    "Enriched",
+    "Enrichment",
     "Ensemble",
+    "Match",
     "NetworkFileError",
     "NullScan",
     "Pass",
+    "Roles",
     "Scan",
+    "Sets",
     "SizeSweep",
     "Swap",
+    "annotate",
     "ari",
+    "community_table",
+    "compare",
     "consensus",
     "datasets",
     "describe",
     "draw",
+    "draw_matrix",
     "draw_overview",
+    "enrich",
     "filter_network",
     "kernighan_lin",
     "layout",
@@ -44,7 +67,10 @@ __all__ = [
     "node_table",
     "null_model",
     "read_network",
+    "read_sets",
+    "read_symbols",
     "resolution_scan",
+    "roles",
     "save_figure",
     "size_sweep",
     "to_communities",

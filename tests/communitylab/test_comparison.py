@@ -36,8 +36,8 @@ def test_sets_dicts_and_labels_agree(measure):
 
 @pytest.mark.parametrize(
     "wrong",
-    [cl.louvain(cl.datasets.karate(), runs=1), {0: [0, 1]}],
-    ids=["result", "members by label"],
+    [5, {0: [0, 1]}],
+    ids=["number", "members by label"],
 )
 def test_what_is_no_partition_gets_the_forms_that_are(wrong):
     with pytest.raises(TypeError, match=r"result\.communities"):
