@@ -6,6 +6,8 @@ A plot starts with `new_axes` or `new_panels` and ends with `return finish(...)`
 import colorsys
 from typing import TYPE_CHECKING, cast
 
+from ..core.characters import fit_for_xml
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -66,8 +68,8 @@ def community_colors(count: int) -> list[str]:
 
 
 def literal(name: object) -> str:
-    """`name` as figure text, in which a dollar sign does not start a formula."""
-    return str(name).replace("$", r"\$")
+    """`name` as figure text: no dollar sign starts a formula, and no character breaks an SVG."""
+    return fit_for_xml(str(name)).replace("$", r"\$")
 
 
 def new_axes(ax: "Axes | None" = None, *, size: tuple[float, float] = (6.4, 4.0)) -> "Axes":
