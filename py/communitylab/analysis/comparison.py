@@ -101,7 +101,9 @@ class Comparison(TwoSided):
         from ..drawing.figures.flow import plot_comparison
 
         names = self.sides[0].names, self.sides[1].names
-        title = text("compare.plot.title", ari=self.ari, moved=len(self.moved), of=self._shared)
+        title = text("compare.plot.title", ari=self.ari, changed=len(self.changed), of=self._shared)
+        if self._knows_noise:
+            title += "\n" + text("compare.plot.moved", count=len(self.moved))
         return plot_comparison(ax, self.labels, self.colors, self.headings, names, title)
 
     @property

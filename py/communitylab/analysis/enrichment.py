@@ -115,8 +115,7 @@ class Enrichment(Analysis):
         """For each community its most significant set that can stand for it, or "".
 
         That set has at least two of its nodes and a tenth of them, and is no catch-all such as
-        `molecular_function`. Where two communities would share a name, the one with the higher p
-        takes its next set, if it has one.
+        `molecular_function`. Two communities may get the same name.
         """
         return ["" if row is None else str(row.name) for row in self._naming_rows]
 
@@ -132,10 +131,9 @@ class Enrichment(Analysis):
         """Plot the most significant sets of the largest communities."""
         from ..drawing.figures.community_bars import plot_enrichment
 
-        telling = [i for i in self._significant.tolist() if not self._is_catch_all(i)]
         labels = self._overlaps.labels
-        each = _SETS_SHOWN if len(set(labels[telling].tolist())) <= 8 else 1
-        shown = _first_of_each(np.array(telling, np.intp), labels, each)
+        each = _SETS_SHOWN if len(np.unique(labels[self._telling])) <= 8 else 1
+        shown = _first_of_each(self._telling, labels, each)
         rows = self._rows(shown)
         return plot_enrichment(
             ax,
@@ -158,8 +156,12 @@ class Enrichment(Analysis):
     def _significant(self) -> Ints:
         return np.flatnonzero(np.exp(self._overlaps.log_q) <= self.alpha)
 
-    def _is_catch_all(self, row: int) -> bool:
-        return is_catch_all(self._set_names[self._overlaps.sets[row]])
+    @cached_property
+    def _telling(self) -> Ints:
+        """The significant rows whose set is no catch-all."""
+        sets, inverse = np.unique(self._overlaps.sets[self._significant], return_inverse=True)
+        tells = np.array([not is_catch_all(self._set_names[i]) for i in sets.tolist()], bool)
+        return self._significant[tells[inverse]]
 
     def _listed(self, rows: Iterable[Enriched], subject: Annotated) -> list[str]:
         return [", ".join(map(subject._shown, self.members(row))) for row in rows]
@@ -177,15 +179,9 @@ class Enrichment(Analysis):
     @cached_property
     def _naming_rows(self) -> list[Enriched | None]:
         chosen: list[Enriched | None] = [None] * len(self.subject.communities)
-        by_p = np.argsort(self._overlaps.log_p[self._significant], kind="stable")
-        rows = [row for i in by_p.tolist() if self._can_name(row := self.significant[i])]
-        taken = set()
-        for may_share in False, True:
-            for row in rows:
-                is_free = may_share or row.name not in taken
-                if is_free and chosen[row.community - 1] is None and not is_catch_all(row.name):
-                    chosen[row.community - 1] = row
-                    taken.add(row.name)
+        for row in self._rows(self._telling):
+            if chosen[row.community - 1] is None and self._can_name(row):
+                chosen[row.community - 1] = row
         return chosen
 
     def _can_name(self, row: Enriched) -> bool:
@@ -242,7 +238,7 @@ class Enrichment(Analysis):
             alpha=self.alpha,
             most=_SETS_SHOWN,
         )
-        rows = self._rows(_first_of_each(self._significant, labels, _SETS_SHOWN))
+        rows = self._rows(_first_of_each(self._telling, labels, _SETS_SHOWN))
         columns = [
             Column(text("column.community"), [row.community for row in rows], "d"),
             Column(text("column.set"), [str(row.name) for row in rows]),

@@ -194,8 +194,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "compare.nodes": ("Moved: {nodes}", "移动的节点：{nodes}"),
     "compare.plot.title": (
-        "ARI = {ari:.2f}; {moved:,} of {of:,} nodes moved",
-        "ARI = {ari:.2f}；{of:,} 个节点中有 {moved:,} 个移动",
+        "ARI = {ari:.2f}; {changed:,} of {of:,} nodes changed community",
+        "ARI = {ari:.2f}；{of:,} 个节点中有 {changed:,} 个换了社团",
+    ),
+    "compare.plot.moved": (
+        "({count:,} by more than the runs' noise)",
+        "（其中 {count:,} 个超出各次运行的波动）",
     ),
     "compare.plot.alt": ("A flow diagram of two partitions: {title}", "两个划分的流向图：{title}"),
     "sets.summary": (
@@ -301,8 +305,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "enrich.nothing": ("No set is enriched at q ≤ {alpha:g}.", "没有集合在 q ≤ {alpha:g} 下富集。"),
     "enrich.found": (
-        "Enriched at q ≤ {alpha:g}: {count:,}, in {communities}. Up to {most} for each:",
-        "在 q ≤ {alpha:g} 下有 {count:,} 项富集，分布于 {communities}。每个最多列出 {most} 项：",
+        "Enriched at q ≤ {alpha:g}: {count:,}, in {communities}. "
+        "Up to {most} for each, catch-all terms aside:",
+        "在 q ≤ {alpha:g} 下有 {count:,} 项富集，分布于 {communities}。"
+        "每个社团最多列出 {most} 项，笼统的条目除外：",
     ),
     "enrich.plot.title": (
         "Most enriched sets (q ≤ {alpha:g})",

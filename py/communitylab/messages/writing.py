@@ -56,10 +56,9 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "methods.named_by_sets": (
         "Communities (n = {count:,}) were named after their most significant set that held at "
-        "least a tenth of their tested nodes, leaving aside catch-all terms and, where possible, "
-        "names already taken.",
+        "least a tenth of their tested nodes, catch-all terms aside.",
         "有 {count:,} 个社团以其最显著、且至少涵盖其受检节点十分之一的集合命名；"
-        "笼统的条目不用于命名，已被占用的名称也尽量避开。",
+        "笼统的条目不用于命名。",
     ),
     "methods.named_by_authors": (
         "Names given by the authors were used for communities (n = {count:,}).",

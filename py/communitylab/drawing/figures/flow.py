@@ -139,4 +139,4 @@ def plot_comparison(
     ax = style.new_axes(ax, size=(7.2 if is_named else 5.6, float(np.clip(most / 2, 3.6, 6.8))))
     ax.set_title(title, fontsize=12)
     draw_flow(ax, list(labels), headings=headings, colors=colors, names=names if is_named else None)
-    return style.finish(ax, description=text("compare.plot.alt", title=title))
+    return style.finish(ax, description=text("compare.plot.alt", title=" ".join(title.split())))

@@ -35,7 +35,9 @@ def plot_matrix(
 ) -> Figure:
     """The weights of the nodes in `order`, whose `names` are in that order too."""
     n = len(network)
-    ax = style.new_axes(ax, size=(7.0, 6.0))
+    if ax is None:
+        ax = style.new_axes(size=(7.8 if max(map(len, titles)) > 12 else 7.0, 6.0))
+        style.finish(ax).set_layout_engine("compressed")  # else a square pushes names off the page
     matrix = _cells(network, order)
     values = np.abs(matrix[matrix != 0])
     is_plain = len(np.unique(values)) <= 1 and matrix.min() >= 0
@@ -94,7 +96,8 @@ def mark_communities(
     n = len(labels)
     bounds = [0, *(np.flatnonzero(np.diff(labels)) + 1), n]
     gap, band = n * 0.008, n * 0.025
-    frames, bands, colors, columns, rows = [], [], [], {}, {}
+    frames, bands, colors, columns = [], [], [], {}
+    rows: dict[float, str] = {}
     for start, end in pairwise(bounds):
         size, label, middle = end - start, labels[start], (start + end) / 2
         if size >= n / 100 and label >= 0:
@@ -103,7 +106,7 @@ def mark_communities(
         colors += [style.community_color(label) if label >= 0 else GREY] * 2
         if size >= n / 25 and label >= 0:
             columns[middle] = str(label + 1)
-        if size >= n / 45 and titles:
+        if size >= n / 60 and titles and middle - max(rows, default=-n) >= n / 36:
             rows[middle] = titles[label] if label >= 0 else text("matrix.unassigned")
     ax.add_collection(PatchCollection(frames, facecolor="none", edgecolor=style.INK, lw=0.7))
     ax.add_collection(PatchCollection(bands, facecolor=colors, lw=0))

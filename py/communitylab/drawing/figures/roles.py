@@ -39,9 +39,9 @@ def plot_roles(
     low, high = low - _ROOM * (high - low), high + 1.4 * _ROOM * (high - low)
     ax.set(xlim=(-0.025, 1), ylim=(low, high), ylabel=text("roles.plot.z"))
     ax.set_xlabel(text("roles.plot.participation"))
-    ax.axhline(hub_z, color=style.MUTED, lw=0.8, zorder=1)
+    ax.axhline(hub_z, color=GREY, lw=0.8, zorder=1)
     for roles, edge, side in (borders[0], low, 1), (borders[1], high, -1):
-        ax.vlines(list(roles.values())[:-1], edge, hub_z, color=style.MUTED, lw=0.8, zorder=1)
+        ax.vlines(list(roles.values())[:-1], edge, hub_z, color=GREY, lw=0.8, zorder=1)
         for role, (start, end) in zip(roles, pairwise([0, *roles.values()]), strict=True):
             if end - start > 0.1:
                 ax.annotate(
