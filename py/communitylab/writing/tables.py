@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
@@ -101,27 +103,25 @@ def _defused(cell: str) -> str:
 
 
 def _write_workbook(tables: Mapping[str, Rows], path: Path) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
+    from xlsxwriter import Workbook
 
-    def as_cell(value: Plain) -> object:
-        if not isinstance(value, str):
-            return value
-        if len(value) > _LONGEST_CELL:
-            value = f"{value[: _LONGEST_CELL - 1]}…"
-        cell = WriteOnlyCell(sheet, value)
-        cell.data_type, cell.number_format = "s", "@"  # openpyxl makes a formula of "=…"
-        return cell
+    data = io.BytesIO()
+    with Workbook(data, {"in_memory": True}) as book:
+        as_text = book.add_format({"num_format": "@"})  # also after the reader edits the cell
+        for name, rows in tables.items():
+            sheet, header = book.add_worksheet(name), next(rows)
+            sheet.freeze_panes(1, 0)
+            for column, heading in enumerate(header):
+                width = 30 if heading in _WIDE_COLUMNS else max(12, len(str(heading)) + 2)
+                sheet.set_column(column, column, width)
+            for row, values in enumerate(chain([header], rows)):
+                for column, value in enumerate(values):
+                    if isinstance(value, str):  # `write` would make a formula of "=…"
+                        sheet.write_string(row, column, _within_cell(value), as_text)
+                    elif value is not None:
+                        sheet.write(row, column, value)
+    path.write_bytes(data.getvalue())
 
-    book = Workbook(write_only=True)
-    for name, rows in tables.items():
-        sheet, header = book.create_sheet(name), next(rows)
-        sheet.freeze_panes = "A2"
-        for number, heading in enumerate(header, 1):
-            width = 30 if heading in _WIDE_COLUMNS else max(12, len(str(heading)) + 2)
-            sheet.column_dimensions[get_column_letter(number)].width = width
-        sheet.append(list(map(as_cell, header)))
-        for row in rows:
-            sheet.append(list(map(as_cell, row)))
-    book.save(path)
+
+def _within_cell(value: str) -> str:
+    return value if len(value) <= _LONGEST_CELL else f"{value[: _LONGEST_CELL - 1]}…"

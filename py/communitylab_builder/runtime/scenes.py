@@ -50,6 +50,7 @@ import chardet
 for name in "utf-16-le utf-16-be cp1250 cp1251 cp1252 mac-roman big5hkscs cp932 cp949".split():
     chardet.detect_all("Conceição, 林黛玉, Иван".encode(name, "ignore"))
 """,
+    "spreadsheet": "import xlsxwriter",
     "matlab": "import scipy.io",
     "common": "import micropip, openpyxl, pandas, seaborn, sklearn.metrics",
 }
