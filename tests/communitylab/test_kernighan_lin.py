@@ -27,14 +27,15 @@ def cut_of(G, side):
     n=st.integers(2, 11),
     density=st.floats(0, 1),
     weights=st.sampled_from([[1], [0, 1, 2, 9], [0.1, 0.2, 0.7]]),
+    start=st.sampled_from(["multilevel", "random"]),
     seed=st.integers(0, 10**6),
 )
-def test_the_record_replays_to_the_result_by_brute_force(n, density, weights, seed):
+def test_the_record_replays_to_the_result_by_brute_force(n, density, weights, start, seed):
     rng = random.Random(seed)
     G = nx.gnp_random_graph(n, density, seed=seed)
     nx.set_edge_attributes(G, {edge: rng.choice(weights) for edge in G.edges}, "weight")
     size = rng.randrange(1, n)
-    result = cl.kernighan_lin(G, sizes=(size, n - size), restarts=2, seed=seed)
+    result = cl.kernighan_lin(G, sizes=(size, n - size), restarts=2, start=start, seed=seed)
 
     total, side = G.size("weight"), result.initial[0]
     for one_pass in result.passes:
@@ -65,6 +66,12 @@ def test_the_record_replays_to_the_result_by_brute_force(n, density, weights, se
         (nx.karate_club_graph(), {"weight": None}, 10),
         (nx.les_miserables_graph(), {"weight": None}, 26),
         (nx.grid_2d_graph(12, 20), {}, 12),
+        (nx.grid_2d_graph(60, 90), {}, 60),
+        (nx.grid_2d_graph(60, 90), {"sizes": (100, 5300)}, 20),
+        (nx.ring_of_cliques(200, 6), {}, 2),
+        (nx.balanced_tree(2, 11), {}, 1),
+        (nx.star_graph(5001), {}, 2501),
+        (nx.caveman_graph(400, 5), {}, 0),
     ],
 )
 def test_known_least_cuts(G, options, cut):
@@ -121,11 +128,43 @@ def test_parallel_and_opposite_edges_add_up():
     assert "directed" in str(result)
 
 
-@pytest.mark.parametrize("scale", [1e-15, 1e18])
-def test_the_unit_of_the_weights_does_not_matter(scale):
-    G = cl.datasets.karate()
-    nx.set_edge_attributes(G, scale, "weight")
-    assert cl.kernighan_lin(G).cut / scale == pytest.approx(10)
+def test_a_run_depends_on_its_number_and_not_on_the_other_runs_or_the_workers():
+    G = nx.barabasi_albert_graph(4000, 3, seed=0)
+    many, alone = (cl.kernighan_lin(G, restarts=9, workers=workers) for workers in (2, 1))
+    assert (many.cuts, many.communities) == (alone.cuts, alone.communities)
+    assert len(set(many.cuts)) > 5
+    assert cl.kernighan_lin(G, restarts=4).cuts == many.cuts[:4]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(n=st.integers(26, 600), degree=st.floats(0, 8), share=st.floats(0, 1), seed=st.integers(0))
+def test_multilevel_starts_have_the_exact_sizes(n, degree, share, seed):
+    G = nx.gnm_random_graph(n, int(degree * n / 2), seed=n)
+    size = 1 + int(share * (n // 2 - 1))
+    result = cl.kernighan_lin(G, sizes=(size, n - size), restarts=2, seed=seed)
+    assert result.sizes == tuple(map(len, result.initial)) == (n - size, size)
+    assert result.cut == cut_of(G, result.communities[0]) <= cut_of(G, result.initial[0])
+    assert result.passes[-1].q_before == len(G.edges) - 2 * result.cut
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("scale", [1e-300, 1e-15, 0.1, 1e18, 1e300])
+@pytest.mark.parametrize("method", [cl.kernighan_lin, cl.size_sweep])
+@pytest.mark.parametrize("G", [nx.grid_2d_graph(9, 9), nx.les_miserables_graph()], ids=str)
+def test_the_unit_of_the_weights_does_not_matter(G, method, scale):
+    scaled = nx.Graph((u, v, {"weight": w * scale}) for u, v, w in G.edges.data("weight", 1))
+    plain, result = method(G), method(scaled)
+    assert result.communities == plain.communities
+    assert np.divide(result.cuts, scale) == pytest.approx(plain.cuts)
+    assert result.modularity == pytest.approx(plain.modularity)
+
+
+@pytest.mark.filterwarnings("error")
+def test_weights_of_any_size_can_be_mixed():
+    G = nx.cycle_graph(60)
+    nx.set_edge_attributes(G, 1e300, "weight")
+    G.add_edges_from([(7, 8), (37, 38)], weight=1e-300)
+    assert cl.kernighan_lin(G).cut == 2e-300
 
 
 def test_a_dense_network_is_cut_between_its_groups():
@@ -149,6 +188,9 @@ def test_a_dense_network_is_cut_between_its_groups():
         (4, {"initial": [{0}, {1}, {2, 3}]}, "two sets"),
         (4, {"initial": {0, 1}}, "two sets"),
         (4, {"initial": [{0}, {1, 2, 3}], "sizes": (2, 2)}, "Swaps keep the sizes"),
+        (4, {"start": "grown"}, '"multilevel" or "random"'),
+        (4, {"start": [{0, 1}, {2, 3}]}, "pass them as initial"),
+        (4, {"workers": 0}, "workers"),
         (4, {"restarts": 0}, "restarts"),
         (4, {"seed": -1}, "seed"),
     ],
@@ -168,16 +210,16 @@ def test_summaries_are_short_and_follow_the_language(monkeypatch):
 
 def test_the_runs_that_the_lesson_describes():
     G = cl.datasets.karate()
-    first, second, _ = cl.kernighan_lin(G, restarts=1, seed=237).passes
-    assert first.q[: first.kept + 1] == (4, 22, 26, 34, 38, 36, 36, 34, 32, 32, 38, 42)
-    assert [swap.a for swap in first.swaps[4:10]] == [29, 23, 12, 25, 31, 24]
+    first, second, _ = cl.kernighan_lin(G, restarts=1, start="random", seed=1375).passes
+    assert first.q[: first.kept + 1] == (2, 14, 28, 36, 44, 42, 42, 38, 42, 46, 52, 54)
+    assert [swap.b for swap in first.swaps[6:11]] == [10, 4, 6, 5, 16]
     assert second.q[second.kept] == 58
-    escape = cl.kernighan_lin(G, restarts=1, seed=2).passes[1]
+    escape = cl.kernighan_lin(G, restarts=1, start="random", seed=32).passes[1]
     assert escape.swaps[0].gain < 0 < escape.kept
 
 
 def test_the_plot_shows_every_value_of_q():
-    result = cl.kernighan_lin(cl.datasets.karate(), restarts=1, seed=237)
+    result = cl.kernighan_lin(cl.datasets.karate(), restarts=1, start="random", seed=1375)
     plotted = {tuple(point) for line in result.plot().axes[0].lines for point in line.get_xydata()}
     assert plotted >= {
         (17 * number + step, q)
@@ -218,7 +260,7 @@ def test_the_replay_shows_each_swap_with_the_cut_that_it_leaves(tmp_path):
 
 
 def test_a_long_replay_keeps_its_start_and_end(tmp_path):
-    result = cl.kernighan_lin(nx.grid_2d_graph(12, 12), restarts=1)
+    result = cl.kernighan_lin(nx.grid_2d_graph(12, 12), restarts=1, start="random")
     frames = frames_of(result.replay(max_frames=5), tmp_path)
     assert len(frames) == 5
     assert frames[0][0].startswith("The start")

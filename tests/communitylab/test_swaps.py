@@ -1,4 +1,4 @@
-"""Both searches for the best pair, against brute force."""
+"""The kernels of Kernighan–Lin: against brute force, and compiled against interpreted."""
 
 import networkx as nx
 import numpy as np
@@ -6,20 +6,56 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from communitylab.bisection import swaps
+import communitylab as cl
+from communitylab import engine
 from communitylab.core.network import Network
+from communitylab.kernels import bisection, queues
 
-RUNNERS = pytest.mark.parametrize("runner", [swaps.sparse_runner, swaps.dense_runner])
+
+def arrays_of(G):
+    network = Network.from_graph(G)
+    return network.starts.astype("u4"), network.neighbours.astype("u4"), network.weights
 
 
-def check_pass(G, sides, runner):
-    """Replay a pass, comparing each swap with every pair that it could have been."""
+def with_hubs(G, hubs, weight):
+    """Hubs that are neighbours of all other nodes."""
+    G = nx.convert_node_labels_to_integers(G)
+    n = len(G)
+    G.add_edges_from(((n + hub, node) for hub in range(hubs) for node in range(n)), weight=weight)
+    return G
+
+
+def weighted(G):
+    rng = np.random.default_rng(0)
+    nx.set_edge_attributes(G, {edge: rng.random() for edge in G.edges}, "weight")
+    return G
+
+
+SHAPES = {
+    "star": nx.star_graph(60),
+    "wheel": nx.wheel_graph(61),
+    "windmill": nx.windmill_graph(20, 4),
+    "bipartite": nx.complete_bipartite_graph(4, 51),
+    "clique": nx.disjoint_union(nx.complete_graph(30), nx.empty_graph(1)),
+    "multipartite": nx.complete_multipartite_graph(10, 10, 11),
+    "caves": nx.caveman_graph(3, 15),
+    "mesh": nx.convert_node_labels_to_integers(nx.grid_2d_graph(10, 15)),
+    "weighted": weighted(nx.barabasi_albert_graph(120, 2, seed=0)),
+    "pieces": nx.gnm_random_graph(150, 60, seed=0),
+    "heavy hub": with_hubs(nx.caveman_graph(100, 3), 1, 20),
+    "heavy hubs": with_hubs(nx.random_regular_graph(3, 400, seed=0), 3, 50),
+}
+
+
+def check_pass(G, sides):
+    """Replay the first pass, comparing each swap with every pair that it could have been."""
     matrix = nx.to_numpy_array(G, nodelist=sorted(G))
     np.fill_diagonal(matrix, 0)
-    steps = runner(Network.from_graph(G))(sides)
-    assert len(steps.gains) == min(sides.sum(), (~sides).sum())
+    start = np.flatnonzero(~sides).tolist(), np.flatnonzero(sides).tolist()
+    swaps = cl.kernighan_lin(G, initial=start).passes[0].swaps
+    assert len(swaps) == min(sides.sum(), (~sides).sum())
     sides, free = sides.copy(), np.ones(len(G), dtype=bool)
-    for a, b, gain in zip(*steps, strict=True):
+    for a, b, gain, _ in swaps:
         assert free[a] and free[b] and not sides[a] and sides[b]
         d = np.where(sides[:, None] != sides, matrix, -matrix).sum(axis=1)
         gains = (d[:, None] + d - 2 * matrix)[np.ix_(free & ~sides, free & sides)]
@@ -29,7 +65,6 @@ def check_pass(G, sides, runner):
         assert gain == pytest.approx(cut - matrix[np.ix_(sides, ~sides)].sum(), abs=1e-9)
 
 
-@RUNNERS
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(
     n=st.integers(2, 24),
@@ -37,44 +72,55 @@ def check_pass(G, sides, runner):
     weights=st.sampled_from([[1], [0, 1, 2, 9], [0.1, 0.2, 0.3], np.linspace(0.01, 5, 997)]),
     seed=st.integers(0, 10**6),
 )
-def test_each_swap_is_the_best_pair_and_its_gain_is_real(runner, n, density, weights, seed):
+def test_each_swap_is_the_best_pair_and_its_gain_is_real(n, density, weights, seed):
     rng = np.random.default_rng(seed)
     G = nx.gnp_random_graph(n, density, seed=seed)
     G.add_edge(0, 0)
     nx.set_edge_attributes(G, {edge: rng.choice(weights) for edge in G.edges}, "weight")
-    check_pass(G, rng.permutation(n) < rng.integers(1, n), runner)
+    check_pass(G, rng.permutation(n) < rng.integers(1, n))
 
 
-@RUNNERS
-@pytest.mark.parametrize(
-    "G",
-    [
-        nx.star_graph(60),
-        nx.wheel_graph(61),
-        nx.windmill_graph(20, 4),
-        nx.complete_bipartite_graph(4, 51),
-        nx.disjoint_union(nx.complete_graph(30), nx.empty_graph(1)),
-        nx.complete_multipartite_graph(10, 10, 11),
-    ],
-    ids=["star", "wheel", "windmill", "bipartite", "clique", "multipartite"],
-)
-def test_hubs_and_cliques_get_the_best_pair_too(runner, G):
-    for seed in range(8):
-        check_pass(G, np.random.default_rng(seed).permutation(len(G)) < len(G) // 2, runner)
+@pytest.mark.parametrize("shape", SHAPES)
+def test_hubs_and_cliques_get_the_best_pair_too(shape):
+    G = SHAPES[shape]
+    for seed in range(8 if len(G) < 200 else 2):
+        check_pass(G, np.random.default_rng(seed).permutation(len(G)) < len(G) // 2)
+    check_pass(G, np.isin(range(len(G)), list(cl.kernighan_lin(G).communities[1])))
 
 
-def test_a_hub_that_stays_on_top_is_not_compared_with_every_leaf_at_every_step():
-    class CountingLinks(dict):
-        looks = 0
+@pytest.mark.parametrize("multilevel", [0, 1])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_compiled_run_is_the_interpreted_one(shape, multilevel):
+    graph, n = arrays_of(SHAPES[shape]), len(SHAPES[shape])
 
-        def get(self, *args):
-            CountingLinks.looks += 1
-            return super().get(*args)
+    def outcome(call):
+        start, sides = np.zeros((2, n), "u1")
+        passes = int(call(bisection.fresh_run, *graph, n // 2, multilevel, 7, 3, start, sides))
+        again, swaps, kept = start.copy(), np.zeros(2 * (n // 2), "u4"), np.zeros(1, "u4")
+        assert call(bisection.given_run, *graph, again, swaps, kept) == passes
+        assert np.array_equal(again, sides)
+        call(bisection.resize, *graph, again, n // 5)
+        assert (start.sum(), sides.sum(), again.sum()) == (n // 2, n // 2, n // 5)
+        differences = np.zeros(n)
+        call(bisection.find_differences, *graph, sides, differences)
+        return [array.tolist() for array in (start, sides, swaps, kept, again, differences)]
 
-    n = 2001
-    links = [CountingLinks.fromkeys(range(1, n), 2)] + [{0: 2}] * (n - 1)
-    sides = [0] + [0, 1] * (n // 2)
-    costs = [0] + [1, -1] * (n // 2)
-    steps = swaps._SparsePass(links, costs, sides).run()
-    assert 0 not in steps.first[:-1]
-    assert n < CountingLinks.looks < 5 * n
+    assert outcome(engine.run) == outcome(lambda kernel, *arguments: kernel(*arguments))
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.integers(0, 11), st.sampled_from([None, -2, 0, 0.5, 3, 512, 1e30]))))
+def test_a_queue_gives_a_node_of_the_highest_key(changes):
+    queue, keys = queues.new_queue(12), {}
+    for node, key in changes:
+        if keys.pop(node, None) is not None:
+            queues.dequeue(queue, node)
+        if key is not None:
+            queues.enqueue(queue, node, key)
+            keys[node] = key
+        assert {node for node in range(12) if queues.is_queued(queue, node)} == set(keys)
+    for key in sorted(keys.values(), reverse=True):
+        node = queues.first_in(queue)
+        assert keys.pop(node) == key == queues.key_in(queue, node)
+        queues.dequeue(queue, node)
+    assert not queues.has_nodes(queue)

@@ -7,79 +7,27 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, compress, cycle, islice
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import compress
+from typing import TYPE_CHECKING, get_args
 
 import numpy as np
 
 from ..core.checks import whole_number
 from ..core.network import Graph, Network, Node, sorted_nodes
 from ..core.partitions import Communities, to_communities, to_labels
-from ..core.progress import Advance, progress
-from ..core.quality import modularity_of_labels
-from ..core.results import Division, Result, listing
+from ..core.progress import progress
+from ..core.results import Division, listing
 from ..core.sentences import Sentence
 from ..messages import text
-from .swaps import Sides, Steps, pass_runner
+from .passes import Pass as Pass
+from .passes import Swap as Swap
+from .passes import passes_of
+from .runs import Bisector, Contest, Run, Sides, Start
 
 if TYPE_CHECKING:
     from matplotlib.animation import FuncAnimation
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-
-class Swap(NamedTuple):
-    """One step of a pass.
-
-    Attributes:
-        a: The node that leaves the first side.
-        b: The node that leaves the second side.
-        gain: How much smaller the swap makes the cut. It is negative for a swap made at a loss.
-        q: Q after the swap: the weight inside the sides less the weight between them.
-    """
-
-    a: Node
-    b: Node
-    gain: float
-    q: float
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Pass(Result):
-    """One pass of Kernighan–Lin: every swap that it tried, and how many it kept.
-
-    Attributes:
-        q_before: Q at the start of the pass.
-        kept: How many swaps were kept: those up to the highest Q.
-    """
-
-    q_before: float
-    kept: int
-    # Most passes are never looked at, so their records are made on demand.
-    _steps: Steps
-    _nodes: tuple[Node, ...]
-
-    @cached_property
-    def q(self) -> tuple[float, ...]:
-        """Q before the pass and after each swap. A gain of 1 raises it by 2."""
-        return tuple(accumulate((2 * gain for gain in self._steps.gains), initial=self.q_before))
-
-    @cached_property
-    def swaps(self) -> tuple[Swap, ...]:
-        """Every swap in order, kept or not."""
-        return tuple(
-            Swap(self._nodes[a], self._nodes[b], float(gain), q)
-            for a, b, gain, q in zip(*self._steps, self.q[1:], strict=True)
-        )
-
-    def _summary(self) -> Iterator[str]:
-        yield text(
-            "kl.pass",
-            swaps=len(self.q) - 1,
-            kept=self.kept,
-            before=self.q[0],
-            after=self.q[self.kept],
-        )
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -91,10 +39,10 @@ class Bisection(Division):
         cut: The weight of the edges between them.
         modularity: The modularity of the two sides.
         initial: The first and second side that the best run started from.
-        passes: Every pass of the best run. The last one keeps no swap.
         cuts: The cut that each run ended on.
         sizes: The sizes of the two sides, the larger first.
         restarts: The number of runs, which is 1 from a given start.
+        start: The kind of the starts, or None if the start was given.
         seed: The seed of the starts, or None if the start was given.
         weight: The edge attribute that held the weights.
         network: The network that was cut.
@@ -104,19 +52,27 @@ class Bisection(Division):
     cut: float
     modularity: float
     initial: tuple[set[Node], set[Node]]
-    passes: tuple[Pass, ...]
     cuts: tuple[float, ...]
     sizes: tuple[int, int]
     restarts: int
+    start: Start | None
     seed: int | None
     weight: str | None
     network: Network
+    _run: Run
+
+    @cached_property
+    def passes(self) -> tuple[Pass, ...]:
+        """Every pass of the best run. The last one keeps no swap."""
+        return tuple(passes_of(self._run))
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
         """Plot Q after every swap of every pass, marking what each pass kept."""
         from ..drawing.figures.bisection_plots import plot_passes
 
-        return plot_passes(self, ax)
+        return plot_passes(
+            [each.q for each in self.passes], [each.kept for each in self.passes], ax
+        )
 
     def replay(self, *, max_frames: int = 100, seed: int = 0) -> FuncAnimation:
         """An animation of the best run, swap by swap, on the network and on the curve of Q.
@@ -127,14 +83,15 @@ class Bisection(Division):
         """
         from .replay import replay
 
-        return replay(self, whole_number("max_frames", max_frames, least=2), seed)
+        max_frames = whole_number("max_frames", max_frames, least=2)
+        return replay(self.network, self.passes, self.communities, max_frames, seed)
 
     def _summary(self) -> Iterator[str]:
         yield text("kl.headline", sizes=self.sizes, cut=self.cut, modularity=self.modularity)
         if self.seed is None:
-            yield text("kl.given_start", passes=len(self.passes))
+            yield text("kl.given_start", passes=self._run.passes)
         elif self.restarts == 1:
-            yield text("kl.one_start", passes=len(self.passes), seed=self.seed)
+            yield text(f"kl.one_start.{self.start}", passes=self._run.passes, seed=self.seed)
         elif max(self.cuts) == self.cut:
             yield text("kl.starts_agree", restarts=self.restarts, seed=self.seed)
         else:
@@ -152,7 +109,33 @@ class Bisection(Division):
         if self.seed is None:
             yield Sentence("given_start")
         else:
-            yield Sentence("starts", restarts=self.restarts, seed=self.seed)
+            yield Sentence(f"{self.start}_starts", restarts=self.restarts, seed=self.seed)
+
+
+def bisection_of(
+    contest: Contest, *, start: Start | None, seed: int | None, weight: str | None
+) -> Bisection:
+    """The best run, in the graph's own node names."""
+    best = contest.best
+    nodes = best.network.nodes
+    larger, smaller = to_communities(nodes, best.sides.astype(np.intp))
+    return Bisection(
+        communities=[larger, smaller],
+        cut=contest.cut,
+        modularity=best.modularity,
+        initial=(
+            set(compress(nodes, (~best.start).tolist())),
+            set(compress(nodes, best.start.tolist())),
+        ),
+        cuts=tuple(contest.cuts),
+        sizes=(len(larger), len(smaller)),
+        restarts=len(contest.cuts),
+        start=start,
+        seed=seed,
+        weight=weight,
+        network=best.network,
+        _run=best,
+    )
 
 
 def describe_sides(communities: Communities, network: Network) -> Iterator[str]:
@@ -171,8 +154,10 @@ def kernighan_lin(
     sizes: tuple[int, int] | None = None,
     initial: Iterable[Iterable[Node]] | None = None,
     restarts: int = 10,
+    start: Start = "multilevel",
     weight: str | None = "weight",
     seed: int = 0,
+    workers: int | None = None,
 ) -> Bisection:
     r"""Cut a network into two sides of given sizes, with little weight between them.
 
@@ -185,17 +170,24 @@ def kernighan_lin(
     when one side is all locked, and keeps its swaps up to the smallest cut. Passes repeat until
     one gains nothing. Self-loops change nothing.
 
-    The outcome depends on the start, so the best of several runs is kept. The first starts from
-    random sides, as does every other one; the rest start from a side grown breadth-first around
-    a random node, which does better on meshes and clustered networks.
+    The outcome depends on the start, so the best of several runs is kept. By default each start is
+    *multilevel*: nodes are merged into ever larger clusters, the small network of those is cut,
+    and the cut is mended as the clusters are taken apart again. That finds far smaller cuts of
+    large, sparse networks, and often leaves the passes nothing to gain. To watch them work, use
+    `start="random"`.
+
+    A run depends only on the network, the options, the seed and its number, so 11 runs begin with
+    the 10.
 
     Args:
         G: A networkx graph with at least two nodes. It need not be connected.
         sizes: The number of nodes on each side. The default is halves.
         initial: Two sets of nodes to start from. There is then one run, with nothing random in it.
         restarts: The number of runs.
+        start: `"multilevel"`, or `"random"` for sides drawn by lot, as in the method of 1970.
         weight: The edge attribute that holds weights, or None to count every edge as 1.
         seed: The seed of the starts.
+        workers: The most runs to make at once. By default there is one for each core.
 
     Raises:
         ValueError: If the sizes or the start do not split the nodes into two non-empty sides.
@@ -208,133 +200,27 @@ def kernighan_lin(
     References:
         Kernighan and Lin (1970), An efficient heuristic procedure for partitioning graphs,
         *Bell System Technical Journal* 49, 291–307.
+        Karypis and Kumar (1998), A fast and high quality multilevel scheme for partitioning
+        irregular graphs, *SIAM Journal on Scientific Computing* 20, 359–392.
     """
-    bisector = Bisector(G, weight)
+    bisector = Bisector(Network.from_graph(G, weight=weight))
     n = len(bisector.network)
     size = n // 2 if sizes is None else _checked_size(sizes, n)
+    if start not in get_args(Start):
+        raise ValueError(text("kl.error.kind_of_start", start=start))
     if initial is not None:
-        start = _checked_start(initial, bisector.network)
-        given = int(start.sum())
+        sides = _checked_start(initial, bisector.network)
+        given = int(sides.sum())
         if sizes is not None and size != min(given, n - given):
             raise ValueError(text("kl.error.start_sizes", sizes=sizes, given=(n - given, given)))
-        return bisector.result(Contest(bisector.improve(start)), seed=None)
+        return bisection_of(
+            Contest([bisector.improve(sides)]), start=None, seed=None, weight=weight
+        )
     restarts = whole_number("restarts", restarts, least=1)
     seed = whole_number("seed", seed, least=0)
     with progress(text("kl.progress"), restarts) as advance:
-        contest = bisector.contest(size, restarts, np.random.default_rng(seed), advance)
-    return bisector.result(contest, seed=seed)
-
-
-class Run(NamedTuple):
-    """Where one start led."""
-
-    start: Sides
-    sides: Sides
-    cut: float
-    modularity: float
-    passes: list[tuple[Steps, int]]  # each with the number of swaps that it kept
-
-
-class Contest:
-    """The cuts of runs at one size, and the best run: of least cut, then of highest modularity."""
-
-    def __init__(self, first: Run) -> None:
-        self.best = first
-        self.cuts = [first.cut]
-
-    def enter(self, run: Run) -> None:
-        self.best = min(self.best, run, key=lambda run: (run.cut, -run.modularity))
-        self.cuts.append(run.cut)
-
-
-class Bisector:
-    """A network made ready for any number of runs."""
-
-    def __init__(self, G: Graph, weight: str | None) -> None:
-        self.network = Network.from_graph(G, weight=weight)
-        if len(self.network) < 2:
-            raise ValueError(text("kl.error.too_few", n=len(self.network)))
-        self._weight = weight
-        self._run_pass = pass_runner(self.network)
-
-    def cut(self, sides: Sides) -> float:
-        """The weight of the edges between the sides."""
-        tails, heads, weights = self.network.edges
-        return float(weights[sides[tails] != sides[heads]].sum())
-
-    def contest(self, size: int, runs: int, rng: np.random.Generator, advance: Advance) -> Contest:
-        """Runs with `size` nodes on the second side, from random and grown starts by turns."""
-        contest = Contest(self.improve(self._random(size, rng)))
-        advance()
-        for make_start in islice(cycle([self._grown, self._random]), runs - 1):
-            contest.enter(self.improve(make_start(size, rng)))
-            advance()
-        return contest
-
-    def _random(self, size: int, rng: np.random.Generator) -> Sides:
-        return rng.permutation(len(self.network)) < size
-
-    def _grown(self, size: int, rng: np.random.Generator) -> Sides:
-        starts, neighbours = self.network.starts, self.network.neighbours
-        roots = iter(rng.permutation(len(self.network)).tolist())
-        reached: set[int] = set()
-        queue: list[int] = []
-        for position in range(size):
-            if position == len(queue):  # a whole component is in, or nothing yet
-                queue.append(next(root for root in roots if root not in reached))
-                reached.add(queue[-1])
-            if len(queue) >= size:
-                break
-            node = queue[position]
-            around = neighbours[starts[node] : starts[node + 1]].tolist()
-            fresh = [other for other in around if other not in reached]
-            queue += fresh
-            reached.update(fresh)
-        sides = np.zeros(len(self.network), dtype=bool)
-        sides[queue[:size]] = True
-        return sides
-
-    def improve(self, start: Sides) -> Run:
-        """Make passes from `start` until one gains nothing."""
-        sides, cut, passes = start, self.cut(start), []
-        while True:
-            first, second, gains = steps = self._run_pass(sides)
-            saved = list(accumulate(gains, initial=0))
-            # The shortest best prefix. Rounding must not make one of equal cut look better.
-            enough = max(saved) - 1e-12 * cut
-            kept = next(count for count, total in enumerate(saved) if total >= enough)
-            swapped = sides.copy()
-            swapped[first[:kept]], swapped[second[:kept]] = True, False
-            improved = (new_cut := self.cut(swapped)) < cut
-            passes.append((steps, kept if improved else 0))
-            if not improved:
-                modularity = modularity_of_labels(self.network, sides.astype(np.intp))
-                return Run(start, sides, cut, modularity, passes)
-            sides, cut = swapped, new_cut
-
-    def result(self, contest: Contest, *, seed: int | None) -> Bisection:
-        """The best run, in the graph's own node names."""
-        best = contest.best
-        nodes = self.network.nodes
-        q = float(self.network.edges[2].sum()) - 2 * self.cut(best.start)
-        passes = []
-        for steps, kept in best.passes:
-            passes.append(Pass(q, kept, steps, nodes))
-            q += 2 * sum(steps.gains[:kept])
-        larger, smaller = to_communities(nodes, best.sides.astype(np.intp))
-        return Bisection(
-            communities=[larger, smaller],
-            cut=best.cut,
-            modularity=best.modularity,
-            initial=(set(compress(nodes, ~best.start)), set(compress(nodes, best.start))),
-            passes=tuple(passes),
-            cuts=tuple(contest.cuts),
-            sizes=(len(larger), len(smaller)),
-            restarts=len(contest.cuts),
-            seed=seed,
-            weight=self._weight,
-            network=self.network,
-        )
+        runs = bisector.fresh_runs([size] * restarts, start, seed, workers, advance)
+    return bisection_of(Contest(runs), start=start, seed=seed, weight=weight)
 
 
 def _checked_size(sizes: tuple[int, int], n: int) -> int:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.animation import FuncAnimation
 from matplotlib.artist import Artist
 from matplotlib.lines import Line2D
 
-from ..core.network import Ints
-from ..core.partitions import to_labels
+from ..core.network import Network
+from ..core.partitions import Communities, to_labels
 from ..drawing import style
 from ..drawing.figures.bisection_plots import trace_passes
 from ..drawing.figures.canvas import Canvas, colors_of, dot_key
@@ -21,9 +21,8 @@ from ..drawing.geometry.names import shown
 from ..drawing.geometry.page import xy
 from ..drawing.geometry.placement import lay_out, node_discs
 from ..messages import text
-
-if TYPE_CHECKING:
-    from .kernighan_lin import Bisection
+from .passes import Pass
+from .runs import cut_between
 
 _MILLISECONDS_PER_FRAME = 700
 
@@ -36,18 +35,17 @@ class _Moment(NamedTuple):
     went_back: bool = False
 
 
-def _moments(result: Bisection) -> Iterator[_Moment]:
+def _moments(passes: Sequence[Pass]) -> Iterator[_Moment]:
     yield _Moment(0, 0)
-    for number, one_pass in enumerate(result.passes):
+    for number, one_pass in enumerate(passes):
         for step in range(1, len(one_pass.q)):
             yield _Moment(number, step)
         yield _Moment(number, one_pass.kept, went_back=True)
 
 
-def _caption(result: Bisection, moment: _Moment) -> str:
-    one_pass, number, step = result.passes[moment.number], moment.number + 1, moment.step
-    q = one_pass.q[step]
-    cut = round(result.cut + (result.passes[-1].q[0] - q) / 2, 9)
+def _caption(passes: Sequence[Pass], moment: _Moment) -> str:
+    one_pass, number, step = passes[moment.number], moment.number + 1, moment.step
+    q, cut = one_pass.q[step], cut_between(one_pass._network, one_pass._sides_after(step))
     if moment.went_back:
         return text("replay.keep" if step else "replay.end", number=number, kept=step, cut=cut, q=q)
     if not step:
@@ -57,19 +55,18 @@ def _caption(result: Bisection, moment: _Moment) -> str:
     return text("replay.swap", number=number, step=step, a=a, b=b, gain=gain, cut=cut, q=q)
 
 
-def replay(result: Bisection, max_frames: int, seed: int) -> FuncAnimation:
+def replay(
+    network: Network, passes: Sequence[Pass], communities: Communities, max_frames: int, seed: int
+) -> FuncAnimation:
     """Nodes stay where the final split puts them, so their colours are seen to sort themselves."""
-    network = result.network
-    final = to_labels(network.nodes, result.communities)
-    pairs: list[Ints] = [
-        np.array([(network.index[a], network.index[b]) for a, b, _, _ in one_pass.swaps])
-        for one_pass in result.passes
-    ]
-    moments = list(_moments(result))
+    final = to_labels(network.nodes, communities)
+    # The colours are those of the final split, whichever side of it is the second.
+    recolor = final[0] ^ passes[-1]._start[0]
+    moments = list(_moments(passes))
     chosen = np.linspace(0, len(moments) - 1, min(max_frames, len(moments))).round().astype(int)
 
     ax, curve = style.new_panels(2, 1, size=(6.4, 6), height_ratios=[3.1, 1])
-    trace_passes(result, curve, color=style.PALETTE[0])
+    trace_passes([each.q for each in passes], [each.kept for each in passes], curve)
     curve.set_xticks([])
     curve.set_ylabel("Q")
     curve.margins(y=0.2)
@@ -83,7 +80,7 @@ def replay(result: Bisection, max_frames: int, seed: int) -> FuncAnimation:
         dot_key(text("replay.key.locked"), style.MUTED, opacity=0.3),
         cut_key(text("replay.key.cut"), dashed=True),
     ]
-    canvas = Canvas(ax, discs, title=_caption(result, moments[0]), key=key)
+    canvas = Canvas(ax, discs, title=_caption(passes, moments[0]), key=key)
     picture = Picture(canvas, network, points, edges_to_show(network, None))
     labeller = Labeller(canvas, points, radii)
     name_nodes(labeller, network, final, {}, None)
@@ -94,11 +91,9 @@ def replay(result: Bisection, max_frames: int, seed: int) -> FuncAnimation:
 
     def show(frame: int) -> list[Artist]:
         moment = moments[chosen[frame]]
-        sides = final.copy()
-        for number in reversed(range(moment.number, len(pairs))):
-            sides[pairs[number][: result.passes[number].kept]] ^= 1
-        swapped = pairs[moment.number][: moment.step]
-        sides[swapped] ^= 1
+        one_pass = passes[moment.number]
+        sides = one_pass._sides_after(moment.step) ^ recolor
+        swapped = one_pass._pairs[: moment.step]
         locked = swapped[:0] if moment.went_back else swapped
         opacity = np.ones(len(network))
         opacity[locked[:-1]] = 0.35
@@ -106,10 +101,10 @@ def replay(result: Bisection, max_frames: int, seed: int) -> FuncAnimation:
         latest = locked[-1:].ravel()
         rings.set_offsets(xy(points[latest]))
         rings.set_sizes((2 * radii[latest] * canvas.scale + 6) ** 2)
-        x = moment.number * len(pairs[0]) + moment.step
+        x = moment.number * len(one_pass._pairs) + moment.step
         cursor.set_xdata([x, x])
-        now.set_data([x], [result.passes[moment.number].q[moment.step]])
-        ax.title.set_text(_caption(result, moment))
+        now.set_data([x], [one_pass.q[moment.step]])
+        ax.title.set_text(_caption(passes, moment))
         return []
 
     show(0)

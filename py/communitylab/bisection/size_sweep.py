@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -16,9 +17,10 @@ from ..core.progress import progress
 from ..core.results import Division
 from ..core.sentences import Sentence
 from ..core.table import Column, Table
+from ..kernels.swaps import LEAST_GAIN
 from ..messages import text
-from .kernighan_lin import Bisection, Bisector, Contest, describe_sides
-from .swaps import Sides, differences
+from .kernighan_lin import Bisection, bisection_of, describe_sides
+from .runs import Bisector, Contest, Sides, more_modular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -61,7 +63,7 @@ class SizeSweep(Division):
         """Plot modularity against the size of the smaller side, above the cut if `ax` is None."""
         from ..drawing.figures.bisection_plots import plot_sweep
 
-        return plot_sweep(self, ax)
+        return plot_sweep(self.smaller_sizes, self.modularities, self.cuts, self.best.sizes, ax)
 
     def _summary(self) -> Iterator[str | Table]:
         yield text(
@@ -80,7 +82,7 @@ class SizeSweep(Division):
 
     def _sentences(self) -> Iterator[Sentence]:
         yield Sentence("bisection", sizes=self.best.sizes, cut=self.cut, q=self.modularity)
-        yield Sentence("starts", restarts=self.restarts, seed=self.seed)
+        yield Sentence("multilevel_starts", restarts=self.restarts, seed=self.seed)
         yield Sentence("sweep", sizes=len(self.smaller_sizes))
 
 
@@ -91,6 +93,7 @@ def size_sweep(
     restarts: int = 4,
     weight: str | None = "weight",
     seed: int = 0,
+    workers: int | None = None,
 ) -> SizeSweep:
     r"""Run Kernighan–Lin at many sizes, and choose the split of highest modularity.
 
@@ -108,9 +111,10 @@ def size_sweep(
     Args:
         G: A networkx graph with at least two nodes.
         steps: The number of evenly spaced sizes. A small network has every size tried.
-        restarts: The number of fresh starts at each of them.
+        restarts: The number of multilevel starts at each of them.
         weight: The edge attribute that holds weights, or None to count every edge as 1.
         seed: The seed of the starts.
+        workers: The most runs to make at once. By default there is one for each core.
 
     Example:
         >>> G = nx.disjoint_union(nx.complete_graph(9), nx.complete_graph(5))
@@ -124,43 +128,46 @@ def size_sweep(
         *Bell System Technical Journal* 49, 291–307.
         Newman (2006), Modularity and community structure in networks, *PNAS* 103, 8577–8582.
     """
-    bisector = Bisector(G, weight)
+    bisector = Bisector(Network.from_graph(G, weight=weight))
     steps = whole_number("steps", steps, least=1)
     restarts = whole_number("restarts", restarts, least=1)
     seed = whole_number("seed", seed, least=0)
-    n, rng = len(bisector.network), np.random.default_rng(seed)
+    n = len(bisector.network)
     steps = min(steps, n // 2)
     with progress(text("sweep.progress"), steps * restarts + 2 * (steps - 1)) as advance:
         spaced = [n // 2 * step // steps for step in range(1, steps + 1)]
-        contests = {size: bisector.contest(size, restarts, rng, advance) for size in spaced}
+        runs = bisector.fresh_runs(spaced * restarts, "multilevel", seed, workers, advance)
+        contests = {size: Contest(runs[step::steps]) for step, size in enumerate(spaced)}
         for known, size in [*pairwise(spaced), *pairwise(reversed(spaced))]:
-            start = _resized(bisector.network, contests[known].best.sides, size)
+            start = bisector.resized(contests[known].best.sides, size)
             contests[size].enter(bisector.improve(start))
             advance()
 
     def leader() -> Contest:
-        return max(reversed(contests.values()), key=lambda contest: contest.best.modularity)
+        return reduce(
+            lambda a, b: b if more_modular(b.best, a.best) else a, reversed(contests.values())
+        )
 
     for _ in range(_MOST_REFINEMENTS):
         best = leader().best
-        start = _by_modularity(bisector.network, best.sides)
+        start = _by_modularity(bisector, best.sides)
         size = int(min(start.sum(), n - start.sum()))
         if size in contests:
             contests[size].enter(bisector.improve(start))
         elif size:
-            contests[size] = Contest(bisector.improve(start))
+            contests[size] = Contest([bisector.improve(start)])
         if leader().best is best:
             break
 
     sizes = sorted(contests)
-    chosen = bisector.result(leader(), seed=seed)
+    chosen = bisection_of(leader(), start="multilevel", seed=seed, weight=weight)
     return SizeSweep(
         communities=chosen.communities,
         cut=chosen.cut,
         modularity=chosen.modularity,
         best=chosen,
         smaller_sizes=np.array(sizes),
-        cuts=np.array([contests[size].best.cut for size in sizes]),
+        cuts=np.array([contests[size].cut for size in sizes]),
         modularities=np.array([contests[size].best.modularity for size in sizes]),
         restarts=restarts,
         seed=seed,
@@ -169,20 +176,11 @@ def size_sweep(
     )
 
 
-def _resized(network: Network, sides: Sides, size: int) -> Sides:
-    """The sides with `size` nodes on the second, by moving those that are keenest to go."""
-    surplus = int(sides.sum()) - size
-    movable = np.flatnonzero(sides == (surplus > 0))
-    keenest = np.argsort(-differences(network, sides)[movable], kind="stable")[: abs(surplus)]
-    resized = sides.copy()
-    resized[movable[keenest]] ^= True
-    return resized
-
-
-def _by_modularity(network: Network, sides: Sides) -> Sides:
+def _by_modularity(bisector: Bisector, sides: Sides) -> Sides:
     """The sides after every node has moved whose move, alone, would raise modularity."""
-    strengths, total = network.strengths, network.strengths.sum()
-    own_side = np.where(sides, strengths[sides].sum(), strengths[~sides].sum())
-    expected = strengths * (total - 2 * own_side + strengths)
-    moves: Sides = differences(network, sides) * total > expected
+    strengths = bisector.network.strengths
+    shares = strengths / (strengths.sum() or 1)
+    own_side = np.where(sides, shares[sides].sum(), shares[~sides].sum())
+    expected = strengths * (1 - 2 * own_side + shares)
+    moves: Sides = bisector.differences(sides) - expected > LEAST_GAIN * strengths
     return sides ^ moves

@@ -12,7 +12,11 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "One run from the given start; passes: {passes}",
         "从给定的初始划分运行一次，共 {passes} 轮",
     ),
-    "kl.one_start": (
+    "kl.one_start.multilevel": (
+        "One run from a multilevel start (seed {seed}); passes: {passes}",
+        "从多层方法给出的初始划分运行一次（种子 {seed}），共 {passes} 轮",
+    ),
+    "kl.one_start.random": (
         "One run from a random start (seed {seed}); passes: {passes}",
         "从随机的初始划分运行一次（种子 {seed}），共 {passes} 轮",
     ),
@@ -38,6 +42,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "sizes must be two whole numbers above 0 that add up to the {n} nodes, "
         "such as {example}, not {sizes!r}.",
         "sizes 应是两个正整数，其和等于节点数 {n}，例如 {example}，而不是 {sizes!r}。",
+    ),
+    "kl.error.kind_of_start": (
+        'start must be "multilevel" or "random", not {start!r:.40}. '
+        "To start from sides of your own, pass them as initial.",
+        'start 应是 "multilevel" 或 "random"，而不是 {start!r:.40}。'
+        "若要从自己给定的两侧出发，请用 initial 传入。",
     ),
     "kl.error.start": (
         "initial must be two sets of nodes, neither of them empty.",
@@ -87,10 +97,16 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "的两侧，割为 {cut:,.7g}，模块度{modularity} Q = {q:.3f}。",
     ),
     "methods.given_start": ("It started from a given partition.", "算法从给定的划分出发。"),
-    "methods.starts": (
-        "Starts were by turns random and grown breadth-first, and the least cut was kept "
+    "methods.multilevel_starts": (
+        "Each run started from a multilevel bisection {multilevel}, and the least cut was kept "
         "(starts: {restarts}; random seed: {seed}).",
-        "初始划分交替采用随机划分和广度优先生长，共 {restarts} 次（随机种子 {seed}），取割最小者。",
+        "每次运行的初始划分由多层二分法{multilevel}给出，共 {restarts} 次（随机种子 {seed}），"
+        "取割最小者。",
+    ),
+    "methods.random_starts": (
+        "Each run started from a random partition, and the least cut was kept "
+        "(starts: {restarts}; random seed: {seed}).",
+        "每次运行从随机的初始划分出发，共 {restarts} 次（随机种子 {seed}），取割最小者。",
     ),
     "methods.sweep": (
         "Of {sizes} sizes tried for the smaller side, the one of highest modularity was chosen.",

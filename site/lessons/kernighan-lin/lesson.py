@@ -49,9 +49,9 @@ import communitylab as cl
 G = cl.datasets.karate()
 
 # The seed of the random start
-seed = 237  # @param {type:"integer"}
+seed = 1375  # @param {type:"integer"}
 
-run = cl.kernighan_lin(G, restarts=1, seed=seed)
+run = cl.kernighan_lin(G, restarts=1, start="random", seed=seed)
 for one_pass in run.passes:
     print(one_pass)
 run.plot()
@@ -61,6 +61,29 @@ run.plot()
 frames = 100  # @param {type:"slider", min:10, max:200, step:10}
 
 run.replay(max_frames=frames)
+
+# %% id="multilevel"
+import random
+
+import matplotlib.pyplot as plt
+import networkx as nx
+
+import communitylab as cl
+
+# The seed of the street map
+seed = 0  # @param {type:"integer"}
+
+# A grid of streets, of which three in ten are closed
+G = nx.grid_2d_graph(60, 30)
+lots = random.Random(seed)
+G.remove_edges_from([edge for edge in G.edges if lots.random() < 0.3])
+pos = {node: node for node in G}
+
+figure, panels = plt.subplots(2, figsize=(7, 8.4), layout="constrained")
+for start, ax in zip(["random", "multilevel"], panels):
+    split = cl.kernighan_lin(G, start=start)
+    title = f'start="{start}": cut {split.cut:g}'
+    cl.draw(G, split.communities, pos=pos, title=title, ax=ax)
 
 # %% id="networkx"
 from collections import Counter
@@ -82,7 +105,7 @@ print(f"Cut: {nx.cut_size(G, A, B, weight=weight)}")
 # Both variants, from the same 200 random starts
 cuts = {"networkx": Counter(), "communitylab": Counter()}
 for seed in range(200):
-    run = cl.kernighan_lin(G, restarts=1, weight=weight, seed=seed)
+    run = cl.kernighan_lin(G, restarts=1, start="random", weight=weight, seed=seed)
     sides = nx.community.kernighan_lin_bisection(G, run.initial, weight=weight)
     cuts["networkx"][nx.cut_size(G, *sides, weight=weight)] += 1
     cuts["communitylab"][int(run.cut)] += 1
