@@ -21,6 +21,8 @@ class Host(Protocol):
     #: Whether a reader is watching. The build, which records output, is not.
     interactive: bool
     webassembly: WebAssembly
+    #: Whether the browser keeps this Python from every other origin, since it runs a link's code.
+    confined: bool
 
     def emit(self, event: str) -> None:
         """Report an `OutputEvent`, as JSON."""

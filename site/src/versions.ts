@@ -3,3 +3,7 @@
 export function withoutVersion(url: string): string {
   return url.replace(/\?.*/, "");
 }
+
+export function versionOf(url: string): string | undefined {
+  return /\?v=([\da-f]{12})$/.exec(url)?.[1];
+}

@@ -1,40 +1,44 @@
 /** One cell: joins its code, controls, toolbar and output, and hands its runs to the scheduler. */
 
-import { siteUrl } from "../build-info";
 import type { FigureFormat, Language } from "../events";
 import { python } from "../python/client";
 import { Controls } from "./controls";
 import { type Translate, translator } from "./core/messages";
+import type { Slot } from "./core/placement";
 import { type Recipe, staleness } from "./core/provenance";
 import { lineage, type Runnable, Scheduler } from "./core/scheduler";
-import { languageOf } from "./dom";
 import { download } from "./download";
+import { homeOf } from "./drafts";
 import type { Field } from "./fields";
-import { forgetLinkIfUnused, share } from "./links";
-import { readCode } from "./markup";
+import { onSavingInApp } from "./in-app";
+import { followLink, share } from "./links";
+import { slotOf } from "./markup";
 import { Notices } from "./notices";
 import { Output } from "./output/output";
 import { saveFigure } from "./output/save-figure";
 import { cells } from "./registry";
 import { RunDisplay } from "./run-display";
 import { Source } from "./source";
+import { StrayDrafts } from "./stray-drafts";
 import { Toolbar } from "./toolbar";
+import { letSlidersScroll } from "./touch-sliders";
 import { copyText } from "./transfer";
 import { type CellFiles, workspace } from "./workspace";
 
 const scheduler = new Scheduler<Cell>(python, workspace);
-let unnamedCells = 0;
 
-export class Cell implements Runnable<Cell> {
-  readonly cellId: string;
+export class Cell implements Runnable<Cell>, Slot {
+  readonly id: string;
   readonly language: Language;
   readonly t: Translate;
   readonly original: string;
+  readonly lead: string;
   readonly parent: Cell | null;
   readonly files: CellFiles;
 
   readonly view = new RunDisplay(this);
   readonly notices: Notices;
+  readonly strays: StrayDrafts;
   readonly source: Source;
   readonly controls: Controls;
   readonly toolbar: Toolbar;
@@ -44,27 +48,28 @@ export class Cell implements Runnable<Cell> {
   private shownRecipe: Recipe;
 
   constructor(readonly element: HTMLElement) {
-    this.cellId = element.id || `cell-${++unnamedCells}`;
-    this.language = languageOf(element);
+    const slot = slotOf(element);
+    this.id = slot.id;
+    this.language = slot.language;
+    this.original = slot.original;
+    this.lead = slot.lead;
     const t = translator(this.language);
     this.t = t;
-    this.original = readCode(element);
-    this.parent = cells().findLast((cell) => cell.cellId === this.continues) ?? null;
+    this.parent = cells().findLast((cell) => cell.id === this.continues) ?? null;
     this.files = workspace.declare(element.getAttribute("files") ?? "");
     const earlier = this.ancestors.map((cell) => cell.original).join("\n");
     this.shownRecipe = this.runningRecipe = { code: this.original, earlier, files: "" };
 
     this.notices = new Notices(t, () => this.toolbar.focus());
-    const draftKey = element.dataset.draftKey ?? `${pagePath()}#${this.cellId}`;
+    this.strays = new StrayDrafts(t, "straysOfPage");
     this.source = new Source({
-      storageKey: `communitylab:draft:${new URL(siteUrl("")).pathname}:${draftKey}`,
+      home: () => homeOf(element),
       original: this.original,
       language: this.language,
       t,
       notices: this.notices,
       run: () => this.run(),
       changed: () => this.changed(),
-      linkClosed: forgetLinkIfUnused,
     });
     this.controls = new Controls(t, {
       code: () => this.code,
@@ -75,13 +80,14 @@ export class Cell implements Runnable<Cell> {
     this.toolbar = new Toolbar(t, {
       run: () => this.run(),
       stop: () => this.stop(),
-      reset: () => this.source.reset(),
+      reset: () => this.reset(),
+      undo: () => this.source.editor.undo(),
       copy: async () => this.toolbar.say(t((await copyText(this.code)) ? "copied" : "copyFailed")),
       share: () => share(this),
       addFiles: (files) => this.addFiles(files),
-      download: (format) => download(this.cellId, lineage<Cell>(this), format, this.language),
+      download: (format) => download(this.id, lineage<Cell>(this), format, this.language),
     });
-    const context = { language: this.language, name: this.cellId };
+    const context = { language: this.language, name: this.id };
     this.output = new Output(element.querySelector("[data-output]"), context, {
       saveFigure: (index, format) => this.saveFigure(index, format),
       replaced: () => {
@@ -90,6 +96,8 @@ export class Cell implements Runnable<Cell> {
       },
     });
     this.render();
+    letSlidersScroll(element);
+    onSavingInApp(element, () => this.notices.showInSight("in-app", { text: t("inApp") }));
   }
 
   get code(): string {
@@ -147,6 +155,12 @@ export class Cell implements Runnable<Cell> {
     return this.element.getAttribute("continues") || null;
   }
 
+  private reset(): void {
+    const { code } = this;
+    this.source.reset();
+    if (this.code !== code) this.view.forgetEnding();
+  }
+
   private obstacle(): string | null {
     if (python.unavailable) return this.t(`unavailable-${python.unavailable}`);
     const id = (this.ancestors[0] ?? this).continues;
@@ -156,8 +170,9 @@ export class Cell implements Runnable<Cell> {
   private render(): void {
     const { element, notices, source, controls, toolbar, output } = this;
     element.role = "group";
-    element.ariaLabel ??= this.t("cell", { id: this.cellId });
+    element.ariaLabel ??= this.t("cell", { id: this.id });
     element.replaceChildren(
+      this.strays.element,
       notices.above,
       source.editor.element,
       controls.element,
@@ -173,6 +188,7 @@ export class Cell implements Runnable<Cell> {
   }
 
   private changed(): void {
+    followLink();
     this.controls.update();
     for (const cell of cells()) if (lineage(cell).includes(this)) cell.markOutput();
   }
@@ -187,7 +203,7 @@ export class Cell implements Runnable<Cell> {
 
   private async saveFigure(index: number, format: FigureFormat): Promise<void> {
     const source = {
-      name: `${this.cellId}-${index + 1}`,
+      name: `${this.id}-${index + 1}`,
       figure: () => this.output.figures[index],
       redraw: this.staleness || this.held ? null : () => this.run(),
     };
@@ -196,9 +212,4 @@ export class Cell implements Runnable<Cell> {
     const text = this.t(problem, { format: format.toUpperCase() });
     this.notices.show("figure", { text, tone: "warning" });
   }
-}
-
-/** The same for both addresses of a folder's page. */
-function pagePath(): string {
-  return location.pathname.replace(/\/index\.html$/, "/");
 }

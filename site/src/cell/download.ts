@@ -16,7 +16,7 @@ export function download(
   const parts = items.map((item) =>
     "markdown" in item
       ? item
-      : { id: item.cellId, code: item.code, continues: item.parent?.cellId ?? null },
+      : { id: item.id, code: item.code, continues: item.parent?.id ?? null },
   );
   const files = new Map(items.flatMap((item) => ("files" in item ? [...item.files] : [])));
   const write = format === "py" ? writeScript : writeNotebook;

@@ -1,6 +1,8 @@
 /** `<py-cell>`: the public face of a cell. docs/cell.md describes it. */
 
 import { Cell } from "./cell";
+import { followDrafts } from "./follow-drafts";
+import { followLink } from "./links";
 import { registry } from "./registry";
 
 export class PyCell extends HTMLElement {
@@ -9,6 +11,7 @@ export class PyCell extends HTMLElement {
   connectedCallback(): void {
     this.#cell ??= new Cell(this);
     registry.add(this.#cell);
+    followDrafts();
   }
 
   disconnectedCallback(): void {
@@ -17,6 +20,7 @@ export class PyCell extends HTMLElement {
       if (this.isConnected || !this.#cell) return;
       this.#cell.stop();
       registry.delete(this.#cell);
+      followLink();
     });
   }
 

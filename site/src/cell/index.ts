@@ -6,25 +6,16 @@ import { translator } from "./core/messages";
 import { h, languageOf } from "./dom";
 import { acceptDrops } from "./drops";
 import { PyCell } from "./element";
+import { followOtherTabs } from "./follow-drafts";
 import { LessonDownload } from "./lesson-download";
 import { openLink } from "./links";
-import { cells } from "./registry";
+import { StrayDraftsOfSite } from "./stray-drafts";
 
 function addStylesheet(): void {
   const href = siteUrl(build.stylesheet);
   const links = document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]");
   if ([...links].some((link) => withoutVersion(link.href) === withoutVersion(href))) return;
   document.head.append(h("link", { rel: "stylesheet", href }));
-}
-
-function followOtherTabs(): void {
-  window.addEventListener("storage", ({ key }) => {
-    if (key) for (const { source } of cells()) source.follow(key);
-  });
-  // A page that comes back through Back or Forward has missed those events.
-  window.addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) for (const { source } of cells()) source.follow();
-  });
 }
 
 function sayTooOld(): void {
@@ -42,6 +33,7 @@ function start(): void {
   }
   customElements.define("py-cell", PyCell);
   customElements.define("py-lesson-download", LessonDownload);
+  customElements.define("py-stray-drafts", StrayDraftsOfSite);
   followOtherTabs();
   acceptDrops();
   window.addEventListener("hashchange", openLink);

@@ -3,6 +3,7 @@
 import { translator } from "./core/messages";
 import { h, languageOf } from "./dom";
 import { download } from "./download";
+import { onSavingInApp } from "./in-app";
 import { cells } from "./registry";
 import { downloadButtons, type Format } from "./toolbar";
 
@@ -16,6 +17,8 @@ export class LessonDownload extends HTMLElement {
       h("span", {}, t("downloadLesson")),
       ...downloadButtons(t, (format) => this.save(format)),
     );
+    const advice = h("div", { class: "cl-notice", role: "status" }, t("inApp"));
+    onSavingInApp(this, () => this.append(advice));
   }
 
   private save(format: Format): void {
@@ -24,7 +27,7 @@ export class LessonDownload extends HTMLElement {
       .map((part) =>
         "markdown" in part
           ? { markdown: withAbsoluteLinks(part.markdown) }
-          : cells().find(({ cellId }) => cellId === part.cell),
+          : cells().find(({ id }) => id === part.cell),
       )
       .filter((item) => item !== undefined);
     download(this.getAttribute("name") ?? "lesson", items, format, languageOf(this));

@@ -1,17 +1,29 @@
-/** Makes share links, and opens the one in the page's address. */
+/** Makes share links, opens the one in the page's address, and keeps it there while it is shown. */
 
+import { python } from "../python/client";
 import type { Cell } from "./cell";
-import { isLink, linkChecksum, readLink, writeLink } from "./core/link";
+import { isLink, joinFragment, readLink, splitFragment, writeLink } from "./core/link";
+import { type Part, planLink } from "./core/link-plan";
+import { lineage } from "./core/scheduler";
 import { h } from "./dom";
+import { linkHome } from "./drafts";
 import { cells } from "./registry";
 import { copyText } from "./transfer";
 
+/** Holds the link in `history.state` while the address names a heading instead. */
+const STATE_KEY = "communitylabLink";
+
+let open: { link: string; parts: Part<Cell>[] } | null = null;
+let lastKept = "";
+
 export async function share(cell: Cell): Promise<void> {
-  const { t, notices } = cell;
-  const edited = cell.ancestors.filter(({ code, original }) => code !== original);
-  const fragment = await writeLink(
-    [...edited, cell].map(({ cellId, code }) => ({ id: cellId, code })),
-  );
+  const { t, notices, language } = cell;
+  const shared = lineage(cell).map(({ id, code, original }) => ({
+    id,
+    code,
+    base: code === original ? undefined : original,
+  }));
+  const fragment = await writeLink({ language, cells: shared });
   if (!fragment) return notices.show("share", { text: t("tooLongToShare"), tone: "warning" });
 
   const { href } = new URL(fragment, location.href);
@@ -21,33 +33,75 @@ export async function share(cell: Cell): Promise<void> {
   notices.show("share", { text, actions: [field] });
 }
 
-export async function openLink(): Promise<void> {
-  const fragment = location.hash;
-  const [first] = cells();
-  if (!first || !isLink(fragment)) return;
-  const shared = await readLink(fragment);
-  if (fragment !== location.hash) return;
+function wantedFragment(): string {
+  return isLink(location.hash) ? location.hash : (history.state?.[STATE_KEY] ?? "");
+}
 
+export async function openLink(): Promise<void> {
+  const fragment = wantedFragment();
+  const [first] = cells();
+  if (!first || fragment === lastKept) return;
+  if (!fragment) return keepInAddress(lastKept);
+  const link = await readLink(fragment);
+  if (fragment !== wantedFragment()) return;
+
+  open = null;
+  lastKept = "";
   for (const cell of cells()) {
     cell.source.dropLink();
     cell.notices.clear("link");
   }
-  if (typeof shared === "string") {
-    first.notices.show("link", { text: first.t(`link-${shared}`), tone: "error" });
-    return first.element.scrollIntoView();
+  let shown: Cell | undefined = first;
+  if (typeof link === "string") {
+    first.notices.show("link", { text: first.t(`link-${link}`), tone: "error" });
+  } else {
+    const { body, checksum, left } = splitFragment(fragment);
+    const parts = planLink(link, cells());
+    for (const [index, { cell, id, code, foreign }] of parts.entries()) {
+      if (left.includes(index) || (!foreign && cell.code === code)) continue;
+      cell.source.openLink(code, linkHome(cell.element, id, checksum), foreign);
+    }
+    open = { link: body, parts };
+    lastKept = fragment;
+    shown = cells().find(({ source }) => source.isForeign);
   }
-  // The code of a cell that the page no longer has is shown in its first cell.
-  const opened = shared.map(({ id, code }) => {
-    const cell = cells().find(({ cellId }) => cellId === id) ?? first;
-    cell.source.openLink(code, linkChecksum(fragment));
-    return cell;
-  });
-  opened[0]?.element.scrollIntoView();
+  followLink();
+  if (isLink(location.hash)) shown?.element.scrollIntoView();
 }
 
-/** Takes the link out of the address, so that a reload does not bring its code back. */
-export function forgetLinkIfUnused(): void {
-  if (isLink(location.hash) && !cells().some(({ source }) => source.showsLink)) {
-    history.replaceState(history.state, "", location.pathname + location.search);
+/** Call it when a cell has changed: the address and Python's confinement follow what is shown. */
+export function followLink(): void {
+  const isForeign = cells().some(({ source }) => source.isForeign);
+  if (isForeign !== python.confined) {
+    // A run that waits its turn may hold a link's code.
+    for (const cell of cells()) cell.stop();
+    python.confine(isForeign);
+  }
+  if (!open) return;
+  const { link, parts } = open;
+  if (!isForeign) {
+    open = null;
+    for (const cell of cells()) cell.source.dropLink();
+  }
+  const left = parts.flatMap(({ cell, code, foreign }, index) =>
+    !cell.source.showsLink && (foreign || cell.code !== code) ? index : [],
+  );
+  const fragment = isForeign ? joinFragment(link, left) : "";
+  if (fragment !== lastKept || !isForeign) keepInAddress(fragment);
+  offerInOtherLanguages(fragment);
+}
+
+/** So that a reload shows what is shown now. */
+function keepInAddress(fragment: string): void {
+  lastKept = fragment;
+  if (isLink(location.hash)) {
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  } else history.replaceState({ ...history.state, [STATE_KEY]: fragment }, "");
+}
+
+function offerInOtherLanguages(fragment: string): void {
+  for (const anchor of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) {
+    const isFree = !anchor.hash || isLink(anchor.hash);
+    if (isFree && anchor.origin === location.origin) anchor.hash = fragment;
   }
 }

@@ -3,7 +3,7 @@
 import type { Translate } from "./core/messages";
 import { button, h, named } from "./dom";
 
-export type Topic = "link" | "update" | "storage" | "undo" | "share" | "files" | "run" | "figure";
+export type Topic = "link" | "update" | "storage" | "undo" | "share" | "files" | "run" | "figure" | "in-app";
 
 export interface Notice {
   text: string;
@@ -44,6 +44,12 @@ export class Notices {
     }
     this.shown.set(topic, notice);
     (topic === "link" || topic === "update" ? this.above : this.below).append(notice);
+  }
+
+  /** For the answer to a button that may be far from the toolbar. */
+  showInSight(topic: Topic, notice: Notice): void {
+    this.show(topic, notice);
+    this.shown.get(topic)?.scrollIntoView({ block: "nearest" });
   }
 
   clear(...topics: Topic[]): void {

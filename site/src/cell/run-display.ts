@@ -1,10 +1,12 @@
 /** Shows a run's course in its cell: state, status line, output and the marked line. */
 
-import type { OutputEvent, RunStatus } from "../events";
+import type { DownloadProblem, OutputEvent, RunStatus } from "../events";
 import type { Cell } from "./cell";
+import { positionOf } from "./core/placement";
 import type { Ending, RunView } from "./core/scheduler";
 import { button } from "./dom";
 import type { Notice } from "./notices";
+import { cells } from "./registry";
 
 export type State = "idle" | "starting" | "running" | "done" | "error" | "stopped";
 
@@ -23,6 +25,22 @@ export class RunDisplay implements RunView<Cell> {
     const { element, toolbar } = this.cell;
     if (element.getAttribute("state") !== state) element.setAttribute("state", state);
     toolbar.setBusy(this.isBusy);
+  }
+
+  waitFor(busy: Cell): void {
+    const { t, toolbar } = this.cell;
+    this.status({ phase: "queued" });
+    const number = cells().indexOf(busy) + 1;
+    const isNamed = positionOf(busy.id) === null;
+    toolbar.say(t(isNamed ? "queuedBehindNamed" : "queuedBehind", { number, id: busy.id }));
+    toolbar.offer(t("showCell"), () => busy.reveal());
+  }
+
+  /** The code has been replaced, so how its last run ended no longer matters. */
+  forgetEnding(): void {
+    if (this.isBusy) return;
+    this.cell.toolbar.say("");
+    this.setState("idle");
   }
 
   begin(code: string): void {
@@ -79,10 +97,8 @@ export class RunDisplay implements RunView<Cell> {
       toolbar.say(t("done", { seconds: Math.max(0.1, elapsed / 1000).toFixed(1) }));
     } else if (outcome === "stopped") toolbar.say(t("stopped"));
     else if (outcome === "error" || outcome === "crashed") this.sayError();
-    else if (outcome === "download-failed") {
-      const text = t(`download-${ending.problem}`, { file: ending.file });
-      this.refuse({ text, actions: [button(t("retry"), () => this.cell.run())] });
-    } else {
+    else if (outcome === "download-failed") this.sayDownloadFailed(ending.file, ending.problem);
+    else {
       const text = t(outcome === "earlier-held" ? "earlierHeld" : "earlierFailed");
       this.refuse({ text, actions: [button(t("showCell"), () => ending.cell.reveal())] });
     }
@@ -96,6 +112,16 @@ export class RunDisplay implements RunView<Cell> {
     notices.show("run", { tone: "error", ...notice });
     toolbar.say(t("notRun"));
     this.setState("error");
+  }
+
+  private sayDownloadFailed(file: string, problem: DownloadProblem): void {
+    const { t } = this.cell;
+    const actions = [button(t("retry"), () => this.cell.run())];
+    // The site may have been updated under this page.
+    if (problem === "missing" || problem === "changed") {
+      actions.push(button(t("reload"), () => location.reload()));
+    }
+    this.refuse({ text: t(`download-${problem}`, { file }), actions });
   }
 
   private sayError(): void {

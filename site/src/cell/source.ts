@@ -1,22 +1,20 @@
 /** Which code a cell shows: the lesson's, the reader's draft, or a link's. */
 
 import type { Language } from "../events";
-import { Draft } from "./core/draft";
+import { Draft, type Home } from "./core/draft";
 import type { Translate } from "./core/messages";
 import { button } from "./dom";
 import { Editor } from "./editor/editor";
 import type { Notices } from "./notices";
 
 export interface SourceOptions {
-  storageKey: string;
+  home(): Home;
   original: string;
   language: Language;
   t: Translate;
   notices: Notices;
   run(): void;
   changed(): void;
-  /** The reader has finished with a link's code. */
-  linkClosed(): void;
 }
 
 export class Source {
@@ -25,10 +23,10 @@ export class Source {
   held = false;
   private readonly draft: Draft;
   /** While a link's code is shown, edits go to a draft of its own, and the reader's code waits. */
-  private link: { draft: Draft; ownCode: string } | null = null;
+  private link: { draft: Draft; ownCode: string; foreign: boolean } | null = null;
 
   constructor(private readonly options: SourceOptions) {
-    this.draft = this.createDraft(options.storageKey, options.original);
+    this.draft = this.createDraft(options.home, options.original);
     this.editor = new Editor(this.draft.load(), options.t, {
       run: options.run,
       changed: (isEdit) => {
@@ -44,40 +42,43 @@ export class Source {
     return this.link !== null;
   }
 
+  /** Whether the code is a stranger's, which the reader has not made their own. */
+  get isForeign(): boolean {
+    return this.link?.foreign ?? false;
+  }
+
   /** Takes over what another tab has saved, so that neither tab overwrites the other. */
-  follow(changedKey?: string): void {
+  follow(): void {
     const { draft, link } = this;
-    const concerns = ({ key }: Draft) => changedKey === undefined || changedKey === key;
     // Edits that could not be saved exist only here.
     if (this.options.notices.has("storage")) return;
-    if (link && concerns(draft)) link.ownCode = draft.load();
-    const shown = link?.draft ?? draft;
-    if (concerns(shown)) this.editor.replace(shown.load(), { isEdit: false });
+    if (link) link.ownCode = draft.load();
+    this.editor.replace((link?.draft ?? draft).load(), { isEdit: false });
     this.offerUpdate();
   }
 
   /** From a link's code it goes back to the reader's own, which only a second Reset replaces. */
   reset(): void {
-    if (this.link) this.closeLink();
+    if (this.link) this.dropLink();
     else this.replaceUndoably(this.draft.original, this.options.t("wasReset"));
   }
 
-  openLink(code: string, checksum: string): void {
-    const { t, notices, storageKey } = this.options;
-    const draft = this.createDraft(`${storageKey}:link:${checksum}`, code);
-    this.link = { draft, ownCode: this.link?.ownCode ?? this.editor.code };
-    this.held = true;
+  /** Unless it is `foreign`, the code is the lesson's, and stands in for the reader's draft. */
+  openLink(code: string, home: Home, foreign: boolean): void {
+    const { t, notices } = this.options;
+    const draft = this.createDraft(() => home, code);
+    this.link = { draft, foreign, ownCode: this.link?.ownCode ?? this.editor.code };
+    this.held = foreign;
     this.editor.open(draft.load());
     this.offerUpdate();
-    notices.show("link", {
-      text: t("fromLink"),
-      tone: "warning",
-      lasting: true,
-      actions: [
-        button(t("leaveLink"), () => this.closeLink()),
-        button(t("keepLink"), () => this.keepLink()),
-      ],
-    });
+    const leave = button(t("leaveLink"), () => this.dropLink());
+    const keep = button(t("keepLink"), () => this.keepLink());
+    notices.show(
+      "link",
+      foreign
+        ? { text: t("fromLink"), tone: "warning", lasting: true, actions: [leave, keep] }
+        : { text: t("asSenderRan"), lasting: true, actions: [leave] },
+    );
   }
 
   /** Shows the reader's own code again. */
@@ -91,14 +92,9 @@ export class Source {
     this.offerUpdate();
   }
 
-  private closeLink(): void {
-    this.dropLink();
-    this.options.linkClosed();
-  }
-
   private keepLink(): void {
     const { code } = this.editor;
-    this.closeLink();
+    this.dropLink();
     this.replaceUndoably(code, this.options.t("linkKept"));
   }
 
@@ -132,7 +128,7 @@ export class Source {
     }
   }
 
-  private createDraft(key: string, original: string): Draft {
-    return new Draft(() => localStorage, key, original, this.options.language);
+  private createDraft(home: () => Home, original: string): Draft {
+    return new Draft(() => localStorage, home, original, this.options.language);
   }
 }

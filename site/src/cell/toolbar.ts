@@ -10,6 +10,7 @@ export interface ToolbarActions {
   run(): void;
   stop(): void;
   reset(): void;
+  undo(): void;
   copy(): void;
   share(): void;
   addFiles(files: File[]): void;
@@ -34,6 +35,7 @@ export class Toolbar {
   private readonly spoken = h("span", { class: "cl-spoken" });
   // Outside the live region: a screen reader would read out every change.
   private readonly bytes = h("span", { "aria-hidden": "true" });
+  private readonly action = h("span");
   private readonly bar = h("progress", { hidden: true });
 
   constructor(t: Translate, actions: ToolbarActions) {
@@ -41,6 +43,9 @@ export class Toolbar {
     const picker = pickFiles(actions.addFiles, { multiple: true });
     this.runButton = button(t("run"), actions.run, { class: "cl-run", "data-icon": "play" });
     this.stopButton = button(t("stop"), actions.stop, { "data-icon": "stop", disabled: true });
+    const reset = button(t("reset"), actions.reset, quiet);
+    // Safari does not focus a button that is clicked, and Ctrl+Z has to arrive here.
+    reset.addEventListener("click", () => reset.focus());
     const status = h("span", { role: "status" }, this.summary, this.spoken);
     this.element = h(
       "div",
@@ -50,12 +55,12 @@ export class Toolbar {
         { class: "cl-primary" },
         this.runButton,
         this.stopButton,
-        h("div", { class: "cl-status" }, status, " ", this.bytes),
+        h("div", { class: "cl-status" }, status, " ", this.bytes, this.action),
       ),
       h(
         "div",
         { class: "cl-secondary" },
-        button(t("reset"), actions.reset, quiet),
+        reset,
         button(t("copy"), actions.copy, quiet),
         button(t("share"), actions.share, quiet),
         button(t("addFile"), () => picker.click(), quiet),
@@ -64,6 +69,11 @@ export class Toolbar {
       ),
       this.bar,
     );
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+      event.preventDefault();
+      actions.undo();
+    });
   }
 
   setBusy(isBusy: boolean): void {
@@ -76,7 +86,14 @@ export class Toolbar {
     setText(this.summary, text);
     setText(this.spoken, detail && ` ${detail}`);
     this.bytes.textContent = "";
+    if (this.action.contains(document.activeElement)) this.focus();
+    this.action.replaceChildren();
     this.bar.hidden = true;
+  }
+
+  /** Puts a button beside what was last said. */
+  offer(text: string, onClick: () => void): void {
+    this.action.replaceChildren(button(text, onClick, { class: "cl-quiet" }));
   }
 
   sayProgress(text: string, loadedBytes: number, totalBytes: number): void {

@@ -2,13 +2,16 @@
 
 import { build, siteUrl } from "../build-info";
 import type { RunEnd, RunStatus } from "../events";
-import type { AssetStore } from "./asset-store";
+import { type AssetStore, nameOf } from "./asset-store";
+import { startWorker } from "./confinement";
 import { DownloadError } from "./download";
 import type { Asset, FromWorker, ToWorker } from "./protocol";
 
 const { worker, glue, wasm, boot, runner, library, early } = build.runtime;
 const CORE = [worker, wasm, glue, boot, runner];
 const START_UP = [...CORE, ...library, ...early];
+/** The page fetches nothing else for the worker, which may itself be confined. */
+const ARCHIVE = /^runtime\/[\w-]+\.[\da-f]+\.bin$/;
 
 type Housekeeping = { type: "ready" | "need" | "fetching" | "fetched" | "fetch-failed" };
 export type Report = Exclude<FromWorker, Housekeeping>;
@@ -30,10 +33,13 @@ export class Connection {
 
   constructor(
     private readonly assets: AssetStore,
+    private readonly confined: boolean,
     private readonly events: ConnectionEvents,
   ) {
-    this.send({ type: "start", site: siteUrl(""), manifest: build.runtime });
-    for (const [url, data] of assets.finished) this.handOver(url, data);
+    const { userAgent, platform, maxTouchPoints } = navigator;
+    const device = { userAgent, platform, maxTouchPoints };
+    this.send({ type: "start", site: siteUrl(""), manifest: build.runtime, device, confined });
+    for (const [integrity, data] of assets.finished) this.handOver(integrity, data);
     this.start().catch((error) => this.fail(error));
   }
 
@@ -43,7 +49,7 @@ export class Connection {
       return { phase: "starting", ...this.assets.progress(START_UP) };
     }
     if (!asset) return { phase: "running" };
-    return { phase: "loading", name: asset.label ?? "", ...this.assets.progress([asset]) };
+    return { phase: "loading", name: nameOf(asset), ...this.assets.progress([asset]) };
   }
 
   send(message: ToWorker): void {
@@ -67,27 +73,24 @@ export class Connection {
   }
 
   private async spawn(): Promise<void> {
-    const script = new Blob([await this.assets.get(worker)], {
-      type: "text/javascript",
-    });
+    const script = await this.assets.get(worker);
     if (this.closed) return;
-    const url = URL.createObjectURL(script);
-    this.worker = new Worker(url, { type: "module", name: "python" });
-    URL.revokeObjectURL(url);
+    this.worker = await startWorker(script, this.confined);
+    if (this.closed) return this.worker.terminate();
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
     this.worker.onerror = (event) => this.fail(event.message ?? "The worker did not start.");
     for (const message of this.unsent.splice(0)) this.worker.postMessage(message);
   }
 
   private async deliver(asset: Asset): Promise<void> {
-    this.handOver(asset.url, await this.assets.get(asset));
+    this.handOver(asset.integrity, await this.assets.get(asset));
   }
 
-  private handOver(url: string, data: ArrayBuffer): void {
-    if (this.delivered.has(url)) return;
-    this.delivered.add(url);
-    this.send({ type: "asset", url, data });
-    if (this.waitingFor?.url === url) this.waitFor(null);
+  private handOver(integrity: string, data: ArrayBuffer): void {
+    if (this.delivered.has(integrity)) return;
+    this.delivered.add(integrity);
+    this.send({ type: "asset", integrity, data });
+    if (this.waitingFor?.integrity === integrity) this.waitFor(null);
   }
 
   private waitFor(asset: Asset | null): void {
@@ -96,14 +99,14 @@ export class Connection {
   }
 
   private receive(message: FromWorker): void {
-    if (this.closed) return;
+    if (this.closed || ("asset" in message && !ARCHIVE.test(message.asset.url))) return;
     switch (message.type) {
       case "ready":
         this.ready = true;
         this.events.statusChanged();
         break;
       case "need":
-        if (this.delivered.has(message.asset.url)) break;
+        if (this.delivered.has(message.asset.integrity)) break;
         this.waitFor(message.asset);
         this.deliver(message.asset).catch((error) => this.fail(error));
         break;
@@ -111,11 +114,11 @@ export class Connection {
         this.waitFor(message.asset);
         break;
       case "fetched":
-        this.assets.add(message.asset, message.data);
+        void this.assets.offer(message.asset, message.data);
         this.waitFor(null);
         break;
       case "fetch-failed":
-        this.fail(new DownloadError(message.url, message.problem));
+        this.fail(new DownloadError(message.asset.url, message.problem, nameOf(message.asset)));
         break;
       default:
         this.events.report(message);

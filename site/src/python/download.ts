@@ -1,21 +1,22 @@
 /** One download, which always ends: with the right bytes, or with an error that names the file. */
 
 import type { DownloadProblem } from "../events";
-import { withoutVersion } from "../versions";
-import { matchesHash } from "./integrity";
+import { versionOf, withoutVersion } from "../versions";
+import { asBuilt } from "./integrity";
 
 const STALL_MS = 15_000;
 let lastHeadway = 0;
 
 export class DownloadError extends Error {
-  readonly file: string;
-
+  /** `file` is what a reader would call it. */
   constructor(
     url: string,
     readonly problem: DownloadProblem,
+    readonly file = withoutVersion(url),
   ) {
     super(`${url}: ${problem}`);
-    this.file = withoutVersion(url);
+    // For whoever keeps the site.
+    console.warn(this.message);
   }
 }
 
@@ -36,7 +37,8 @@ interface Options {
 }
 
 export async function download(url: string, options: Options = {}): Promise<ArrayBuffer> {
-  const { name = url, integrity, cache, onBytes } = options;
+  const { name, integrity, cache, onBytes } = options;
+  const hash = integrity ?? versionOf(url);
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const keepWaiting = () => {
@@ -65,10 +67,13 @@ export async function download(url: string, options: Options = {}): Promise<Arra
       },
     });
     const data = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-    if (integrity && !(await matchesHash(data, integrity))) throw new Error("wrong hash");
-    return data;
+    const built = hash ? await asBuilt(data, hash) : data;
+    if (built) return built;
+    // A host ignores the version in an address, and sends the file that it has now.
+    if (versionOf(url)) problem = "changed";
+    throw new Error("wrong hash");
   } catch {
-    throw new DownloadError(name, stall.signal.aborted ? "stalled" : problem);
+    throw new DownloadError(url, stall.signal.aborted ? "stalled" : problem, name);
   } finally {
     clearTimeout(timer);
   }

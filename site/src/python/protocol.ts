@@ -25,9 +25,24 @@ export interface RuntimeManifest {
   early: Asset[];
 }
 
+/** What the page's `navigator` says. A worker's says less. */
+export interface Device {
+  userAgent: string;
+  platform: string;
+  maxTouchPoints: number;
+}
+
+export interface Start {
+  site: string;
+  manifest: RuntimeManifest;
+  device: Device;
+  /** The worker is to run a link's code. */
+  confined: boolean;
+}
+
 export type ToWorker =
-  | { type: "start"; site: string; manifest: RuntimeManifest }
-  | { type: "asset"; url: string; data: ArrayBuffer }
+  | ({ type: "start" } & Start)
+  | { type: "asset"; integrity: string; data: ArrayBuffer }
   | { type: "file"; name: string; data: Blob }
   /** Packages that an earlier Python installed. */
   | { type: "packages"; data: Blob }
@@ -35,6 +50,7 @@ export type ToWorker =
   | { type: "answer"; line: string }
   | { type: "export"; id: string; format: FigureFormat };
 
+/** A cell can send any of these, so the page takes none of them on trust. */
 export type FromWorker =
   | { type: "ready" }
   /** Python is suspended until it gets this asset. */
@@ -42,7 +58,7 @@ export type FromWorker =
   /** Python cannot be suspended, and is downloading this asset itself. */
   | { type: "fetching"; asset: Asset }
   | { type: "fetched"; asset: Asset; data: ArrayBuffer }
-  | { type: "fetch-failed"; url: string; problem: DownloadProblem }
+  | { type: "fetch-failed"; asset: Asset; problem: DownloadProblem }
   | { type: "packages"; data: Blob }
   | { type: "output"; event: OutputEvent }
   | { type: "question"; prompt: string }

@@ -1,7 +1,7 @@
 /** This build's files, and a cache that gives back only their true bytes. */
 
 import { cacheKey, type MissingFile, openCache } from "../offline/cache";
-import { matchesHash } from "../python/integrity";
+import { asBuilt } from "../python/integrity";
 
 interface Entry {
   integrity: string;
@@ -48,7 +48,7 @@ export class BuildFile {
   }
 
   async matches(data: Blob): Promise<boolean> {
-    return matchesHash(await data.arrayBuffer(), this.entry.integrity);
+    return (await asBuilt(await data.arrayBuffer(), this.entry.integrity)) !== null;
   }
 
   /** The headers are the build's too, and never the cache's. */

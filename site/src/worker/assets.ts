@@ -2,6 +2,7 @@
 
 import type { DownloadProblem } from "../events";
 import { problemOfStatus } from "../python/download";
+import { integrityNow } from "../python/integrity";
 import type { Asset, FromWorker } from "../python/protocol";
 import { contentOf, decoderReady } from "./zstd";
 
@@ -16,32 +17,32 @@ export class Assets {
 
   constructor(private readonly post: (message: FromWorker) => void) {}
 
-  receive(url: string, data: ArrayBuffer): void {
-    this.held.set(url, data);
-    for (const resolve of this.waiting.get(url) ?? []) resolve(data);
-    this.waiting.delete(url);
+  receive(integrity: string, data: ArrayBuffer): void {
+    this.held.set(integrity, data);
+    for (const resolve of this.waiting.get(integrity) ?? []) resolve(data);
+    this.waiting.delete(integrity);
   }
 
   /** Resolves once the page, in its own time, has sent the asset. */
-  arrival({ url }: Asset): Promise<ArrayBuffer> {
+  arrival({ integrity }: Asset): Promise<ArrayBuffer> {
     return new Promise((resolve) => {
-      const data = this.held.get(url);
+      const data = this.held.get(integrity);
       if (data) resolve(data);
-      else this.waiting.set(url, [...(this.waiting.get(url) ?? []), resolve]);
+      else this.waiting.set(integrity, [...(this.waiting.get(integrity) ?? []), resolve]);
     });
   }
 
   /** Ask the page for it. If the download fails, the page ends this worker. */
   async load(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
     // The page sends the others, which have no label, by itself and in the best order.
-    if (asset.label && !this.held.has(asset.url)) this.post({ type: "need", asset });
+    if (asset.label && !this.held.has(asset.integrity)) this.post({ type: "need", asset });
     const data = await this.arrival(asset);
     await decoderReady;
     return contentOf(asset, data);
   }
 
   loadNow(asset: Asset): Uint8Array {
-    const data = this.held.get(asset.url);
+    const data = this.held.get(asset.integrity);
     return data ? contentOf(asset, data) : this.fetchNow(asset);
   }
 
@@ -57,17 +58,15 @@ export class Assets {
     try {
       request.send();
       const data: ArrayBuffer = request.response;
-      const whole = request.status === 200 && data.byteLength === asset.bytes;
-      const content = whole ? contentOf(asset, data) : null;
-      if (content?.length) {
+      if (request.status === 200 && integrityNow(data) === asset.integrity) {
         this.post({ type: "fetched", asset, data });
-        return content;
+        return contentOf(asset, data);
       }
       problem = request.status === 200 ? "damaged" : problemOfStatus(request.status);
     } catch (error) {
       problem = (error as DOMException).name === "TimeoutError" ? "stalled" : "unreachable";
     }
-    this.post({ type: "fetch-failed", url: asset.url, problem });
+    this.post({ type: "fetch-failed", asset, problem });
     throw new Error(`${asset.url}: ${problem}`);
   }
 }

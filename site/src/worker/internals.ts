@@ -1,6 +1,7 @@
 /** Every use of a name that Pyodide or Emscripten does not promise to keep. */
 
 import type { PyodideAPI } from "pyodide";
+import type { Device } from "../python/protocol";
 
 export type FileSystem = PyodideAPI["FS"];
 
@@ -57,6 +58,20 @@ export function watchOpens(fs: FileSystem, report: (path: string) => void): void
     report((stream as unknown as { path: string }).path);
     return stream;
   };
+}
+
+/**
+ * On an iPhone or iPad, Pyodide calls C functions through JavaScript, to get round a fault of
+ * WebKit's there. No stack can be suspended across such a call, so it must not find JSPI.
+ */
+export function adaptToDevice({ userAgent, platform, maxTouchPoints }: Device): void {
+  const posesAsMac = platform === "MacIntel" && maxTouchPoints > 1;
+  if (!posesAsMac && !/iPad|iPhone|iPod/.test(userAgent)) return;
+  // Pyodide knows an iPad by its touch points, which only a page is told of.
+  for (const [name, value] of Object.entries({ userAgent, platform, maxTouchPoints })) {
+    Object.defineProperty(navigator, name, { value });
+  }
+  for (const name of ["Suspending", "promising"]) Reflect.deleteProperty(WebAssembly, name);
 }
 
 /**

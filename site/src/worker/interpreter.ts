@@ -6,8 +6,8 @@ import type { FigureFormat, OutputEvent, RunEnd, RunRequest } from "../events";
 import type { Asset, RuntimeManifest } from "../python/protocol";
 import { withoutVersion } from "../versions";
 import { type Archive, LazyFiles, readArchive } from "./file-system";
-import { onFatalError } from "./internals";
 import { createWebAssemblyHost } from "./webassembly";
+import { onFatalError, watchOpens } from "./internals";
 
 export const ENVIRONMENT = {
   // Sets then iterate in the same order at build time and on Run.
@@ -20,6 +20,8 @@ const WORKING_DIRECTORY = "/home/pyodide/work";
 export interface Platform {
   /** Whether a reader is watching, who can see progress and answer questions. */
   interactive: boolean;
+  /** Whether the browser keeps it from every other origin. */
+  confined: boolean;
   loadPyodide(config: PyodideConfig): Promise<PyodideAPI>;
   /** An asset's content. */
   load(asset: Asset): Promise<Uint8Array>;
@@ -64,6 +66,7 @@ function createHost(platform: Platform, files: LazyFiles, pyodide: PyodideAPI) {
   return {
     interactive: platform.interactive,
     webassembly: createWebAssemblyHost((path) => pyodide.FS.readFile(path)),
+    confined: platform.confined,
     emit: (event: string) => platform.output(JSON.parse(event)),
     ask: (prompt: string) => platform.ask(prompt),
     missing_for: (path: string) => files.missingFor(path),
@@ -136,6 +139,8 @@ export class Interpreter {
     files.write(new Map(await Promise.all(library)));
 
     const host = createHost(platform, files, pyodide);
+    // C code, such as a font's reader, opens files without the runner hearing of it.
+    watchOpens(pyodide.FS, (path) => files.missingFor(path).forEach(host.load_now));
     const session = await pyodide.pyimport("communitylab_runner.start").start(host);
     return new Interpreter(pyodide, session);
   }

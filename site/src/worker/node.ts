@@ -74,6 +74,7 @@ async function start({ root, manifest }: Site, output: (event: OutputEvent) => v
     contentOf(asset, readFileSync(join(root, withoutVersion(asset.url))));
   const platform = {
     interactive: false,
+    confined: false,
     loadPyodide: (config: PyodideConfig) => loadPyodide({ ...config, stdLibURL: devNull }),
     load: async (asset: Asset) => loadNow(asset),
     loadNow,

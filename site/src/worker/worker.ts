@@ -1,8 +1,10 @@
 /** The worker: takes the page's messages in order, and warms Python up when there are none. */
 
-import type { FromWorker, RuntimeManifest, ToWorker } from "../python/protocol";
+import type { FromWorker, RuntimeManifest, Start, ToWorker } from "../python/protocol";
 import { Assets } from "./assets";
+import { assertConfined } from "./confinement";
 import { describeCrash } from "./crash";
+import { adaptToDevice } from "./internals";
 import { Interpreter, type Platform } from "./interpreter";
 import { preparePyodide } from "./load-pyodide";
 
@@ -20,9 +22,10 @@ const warmUps: Task[] = [];
 let wake = () => {};
 let answer = (_line: string) => {};
 
-function platformFor(manifest: RuntimeManifest): Platform {
+function platformFor({ manifest, confined }: Start): Platform {
   return {
     interactive: true,
+    confined,
     loadPyodide: preparePyodide(assets, manifest),
     load: (asset) => assets.load(asset),
     loadNow: (asset) => assets.loadNow(asset),
@@ -49,9 +52,12 @@ async function scheduleWarmUps(manifest: RuntimeManifest): Promise<void> {
   }
 }
 
-async function serve(manifest: RuntimeManifest): Promise<never> {
+async function serve(start: Start): Promise<never> {
+  const { manifest } = start;
+  adaptToDevice(start.device);
+  if (start.confined) await assertConfined();
   const earlyAssetsArrived = scheduleWarmUps(manifest);
-  const python = await Interpreter.start(platformFor(manifest), manifest);
+  const python = await Interpreter.start(platformFor(start), manifest);
   // A Python that cannot be suspended would download them a second time rather than wait.
   if (!("Suspending" in WebAssembly)) await earlyAssetsArrived;
   post({ type: "ready" });
@@ -68,10 +74,10 @@ function receive(message: ToWorker): void {
   switch (message.type) {
     case "start":
       assets.site = message.site;
-      serve(message.manifest).catch(crashed);
+      serve(message).catch(crashed);
       break;
     case "asset":
-      assets.receive(message.url, message.data);
+      assets.receive(message.integrity, message.data);
       break;
     case "answer":
       answer(message.line);

@@ -8,7 +8,6 @@ const decoder = new ZSTDDecoder();
 /** Await it once before `contentOf`. */
 export const decoderReady = decoder.init();
 
-/** Empty if the bytes fail their checksum. */
 export function contentOf(asset: Asset, data: ArrayBuffer | Uint8Array): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(data);
   return asset.zstd ? (decoder.decode(bytes) as Uint8Array<ArrayBuffer>) : bytes;

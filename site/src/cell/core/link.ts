@@ -1,16 +1,28 @@
 /** Code in an address's fragment. docs/cell.md gives the format. */
 
 import { fromUint8Array, toUint8Array } from "js-base64";
+import type { Language } from "../../events";
 
 export interface SharedCell {
   id: string;
   code: string;
+  /** The page's text, if the sender had edited it. */
+  base?: string;
+}
+
+export interface Link {
+  /** Version 1 has none, and no `base`. */
+  language?: Language;
+  /** The shared cell comes last, after those that it continues. */
+  cells: SharedCell[];
 }
 
 export type LinkProblem = "damaged" | "oversized" | "newer";
 
 const PREFIX = "#code=";
-const VERSION = 1;
+const VERSION = 2;
+// What follows is ignored, since a link in a message takes the sentence's punctuation with it.
+const FRAGMENT = /^(#code=(\d+)\.([\w-]*))(?:&left=(\d+(?:_\d+)*))?/;
 const MAX_FRAGMENT_LENGTH = 32_000;
 const MAX_UNPACKED_BYTES = 500_000;
 
@@ -18,14 +30,20 @@ export function isLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
 
-/** Tells links apart in few characters: a link ends in the checksum of its contents. */
-export function linkChecksum(fragment: string): string {
-  return fragment.slice(-8);
+/** `left` numbers the link's cells in which the reader has gone back to their own code. */
+export function splitFragment(fragment: string) {
+  const [, body = "", , , left] = FRAGMENT.exec(fragment) ?? [];
+  // A link ends in the checksum of its contents, which tells links apart in few characters.
+  return { body, checksum: body.slice(-8), left: left?.split("_").map(Number) ?? [] };
+}
+
+export function joinFragment(body: string, left: number[]): string {
+  return left.length ? `${body}&left=${left.join("_")}` : body;
 }
 
 /** The fragment, or null if the code is too long for a link. */
-export async function writeLink(cells: SharedCell[]): Promise<string | null> {
-  const json = new Blob([JSON.stringify(cells)]);
+export async function writeLink(link: Link): Promise<string | null> {
+  const json = new Blob([JSON.stringify(link)]);
   if (json.size > MAX_UNPACKED_BYTES) return null;
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const payload = fromUint8Array(new Uint8Array(await packed.arrayBuffer()), true);
@@ -33,16 +51,16 @@ export async function writeLink(cells: SharedCell[]): Promise<string | null> {
   return fragment.length > MAX_FRAGMENT_LENGTH ? null : fragment;
 }
 
-export async function readLink(fragment: string): Promise<SharedCell[] | LinkProblem> {
+export async function readLink(fragment: string): Promise<Link | LinkProblem> {
   if (fragment.length > MAX_FRAGMENT_LENGTH) return "oversized";
-  const [, version, payload] = /^(\d+)\.(.*)$/.exec(fragment.slice(PREFIX.length)) ?? [];
+  const [, , version, payload] = FRAGMENT.exec(fragment) ?? [];
   if (Number(version) > VERSION) return "newer";
   if (!payload) return "damaged";
   try {
     const json = await unpack(toUint8Array(payload));
     if (json === null) return "oversized";
-    const cells: unknown = JSON.parse(json);
-    return Array.isArray(cells) && cells.length && cells.every(isSharedCell) ? cells : "damaged";
+    const link = version === "1" ? { cells: JSON.parse(json) } : JSON.parse(json);
+    return link.cells.length && link.cells.every(isSharedCell) ? link : "damaged";
   } catch {
     return "damaged";
   }
@@ -63,5 +81,5 @@ async function unpack(packed: Uint8Array): Promise<string | null> {
 }
 
 function isSharedCell(cell: Partial<SharedCell> | null): cell is SharedCell {
-  return typeof cell?.id === "string" && typeof cell.code === "string";
+  return [cell?.id, cell?.code, cell?.base ?? ""].every((field) => typeof field === "string");
 }

@@ -19,11 +19,15 @@ const MESSAGES = {
   download: ["Download {name}", "下载 {name}"],
   downloadLesson: ["This lesson, with your edits:", "下载本课（含你的修改）："],
   retry: ["Retry", "重试"],
+  reload: ["Reload the page", "刷新页面"],
+  discard: ["Discard", "丢弃"],
   undo: ["Undo", "撤销"],
   close: ["Close", "关闭"],
   showCell: ["Go to that cell", "转到该单元格"],
 
   queued: ["Waiting…", "等待中……"],
+  queuedBehind: ["Waiting for cell {number}…", "正在等待第 {number} 个单元格……"],
+  queuedBehindNamed: ["Waiting for cell {number} ({id})…", "正在等待第 {number} 个单元格（{id}）……"],
   starting: ["Starting Python…", "正在启动 Python……"],
   loading: ["Loading {name}…", "正在加载 {name}……"],
   running: ["Running…", "运行中……"],
@@ -61,12 +65,19 @@ const MESSAGES = {
     "Python crashed. The next run starts afresh.",
     "Python 意外退出。下次运行时会重新启动。",
   ],
-  "download-missing": ["{file} is missing from this site.", "网站上缺少文件 {file}。"],
-  "download-damaged": ["{file} arrived incomplete or damaged.", "文件 {file} 不完整或已损坏。"],
-  "download-stalled": ["The download of {file} has stalled.", "文件 {file} 的下载没有响应。"],
+  "download-missing": [
+    "{file} is missing from this site. If the site has just been updated, reload the page.",
+    "网站上缺少 {file}。如果网站刚刚更新过，请刷新页面。",
+  ],
+  "download-changed": [
+    "The site’s copy of {file} has changed since this page was opened. Reload the page.",
+    "打开本页之后，网站上的 {file} 已经更新。请刷新页面。",
+  ],
+  "download-damaged": ["{file} arrived incomplete or damaged.", "下载的 {file} 不完整或已损坏。"],
+  "download-stalled": ["The download of {file} has stalled.", "{file} 的下载没有响应。"],
   "download-unreachable": [
     "{file} could not be fetched. Check your connection.",
-    "无法获取文件 {file}，请检查网络连接。",
+    "无法获取 {file}，请检查网络连接。",
   ],
   "unavailable-file": [
     "Python cannot run in a page opened as a file. In the site’s folder, run " +
@@ -75,8 +86,10 @@ const MESSAGES = {
       "再访问 http://localhost:8000/。",
   ],
   "unavailable-browser": [
-    "This browser is too old to run Python. Use a current Chrome, Edge, Firefox or Safari.",
-    "浏览器版本过旧，无法运行 Python。请使用新版 Chrome、Edge、Firefox 或 Safari。",
+    "This browser is too old to run Python. It needs Safari or iOS 16.4, Chrome or Edge 112, " +
+      "Firefox 115, or later.",
+    "浏览器版本过旧，无法运行 Python。需要 Safari 或 iOS 16.4、Chrome 或 Edge 112、" +
+      "Firefox 115 及以上版本。",
   ],
 
   output: ["Output", "输出"],
@@ -116,6 +129,15 @@ const MESSAGES = {
     "无法读取 {names}。如果它是文件夹，请添加其中的文件。",
   ],
 
+  inApp: [
+    "The browser inside an app such as WeChat often cannot save files. If nothing was saved, " +
+      "choose “Open in browser” from its menu, and try there. To take your edits along, press " +
+      "Share and open that link instead. To keep a figure, press and hold it.",
+    "微信等应用内置的浏览器往往无法保存文件。如果没有保存成功，请点击右上角的菜单，" +
+      "选择“在浏览器中打开”后再试。想带上你的修改，请点“分享”，在浏览器中打开复制的链接。" +
+      "图片可以长按保存。",
+  ],
+
   copied: ["Code copied", "代码已复制"],
   copyFailed: ["The browser refused to copy.", "浏览器不允许复制。"],
   wasReset: ["The original code is back.", "已恢复原始代码。"],
@@ -123,6 +145,15 @@ const MESSAGES = {
     "This cell has been updated since you edited it. You are seeing your version.",
     "你修改之后，这个单元格有了更新。当前显示的是你的版本。",
   ],
+  straysOfPage: [
+    "Your edits to cells that this page no longer has ({count})",
+    "你的修改所在的单元格已不在本页（{count} 份）",
+  ],
+  straysOfSite: [
+    "Your edits to lessons that this site no longer has ({count})",
+    "你的修改所在的课程已不在本站（{count} 份）",
+  ],
+  discarded: ["Discarded", "已丢弃"],
   useNew: ["Use the new text", "使用新版本"],
   keepMine: ["Keep mine", "保留我的版本"],
   notSaved: [
@@ -131,9 +162,14 @@ const MESSAGES = {
     "浏览器存储已满或被禁用，无法保存你的修改。离开前请复制或下载代码。",
   ],
   fromLink: [
-    "This code came from a link. Read it before you run it: it can use the network " +
-      "and any files you add.",
-    "这段代码来自分享链接。它可以访问网络和你添加的文件，请先阅读再运行。",
+    "This code came from a link. Read it before you run it. It can open the files that you add, " +
+      "but cannot reach other sites until you make it your version.",
+    "这段代码来自分享链接，请先阅读再运行。它能读取你添加的文件；" +
+      "在你把它存为自己的版本之前，它无法访问其他网站。",
+  ],
+  asSenderRan: [
+    "The link’s sender ran this cell unchanged, so it is shown that way. Your own edits are kept.",
+    "链接的发送者没有改动这个单元格，所以这里显示原始代码。你自己的修改仍然保留着。",
   ],
   held: ["Press Run to run code from a link", "来自链接的代码需要你点击“运行”"],
   keepLink: ["Make it my version", "存为我的版本"],

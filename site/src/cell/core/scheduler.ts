@@ -12,12 +12,14 @@ export interface Interpreter {
 export type Ending<Cell> = RunEnd | { outcome: "earlier-failed" | "earlier-held"; cell: Cell };
 
 export interface RunView<Cell> extends RunListener {
+  /** Another cell has to finish first. */
+  waitFor(busy: Cell): void;
   begin(code: string): void;
   end(ending: Ending<Cell>): void;
 }
 
 export interface Runnable<Cell> {
-  readonly cellId: string;
+  readonly id: string;
   readonly code: string;
   readonly language: Language;
   readonly parent: Cell | null;
@@ -82,7 +84,7 @@ export class Scheduler<Cell extends Runnable<Cell>> {
       const waiters = [...(this.wishes.get(cell)?.waiters ?? []), resolve];
       this.wishes.set(cell, { code: cell.code, waiters });
       const step = this.liveStep;
-      if (step?.cell !== cell) cell.view.status({ phase: "queued" });
+      if (step?.cell !== cell) this.tellWaiting(cell);
       else if (!this.stillHolds(step, cell)) {
         step.abandoned = true;
         this.abortAfterGrace(step);
@@ -107,6 +109,12 @@ export class Scheduler<Cell extends Runnable<Cell>> {
 
   private get liveStep(): Step<Cell> | null {
     return this.step?.abandoned ? null : this.step;
+  }
+
+  private tellWaiting(cell: Cell): void {
+    const busy = this.step?.cell;
+    if (busy && busy !== cell) cell.view.waitFor(busy);
+    else cell.view.status({ phase: "queued" });
   }
 
   private wishesThrough(cell: Cell): Cell[] {
@@ -161,6 +169,7 @@ export class Scheduler<Cell extends Runnable<Cell>> {
     this.step = step;
     this.kept.delete(cell);
     cell.view.begin(code);
+    for (const waiting of this.wishes.keys()) this.tellWaiting(waiting);
     const end = await this.perform(step);
     this.step = null;
     if (step.abandoned) return;
@@ -197,8 +206,8 @@ export class Scheduler<Cell extends Runnable<Cell>> {
       },
       input: (prompt) => view()?.input(prompt) ?? new Promise(() => {}),
     };
-    const continues = cell.parent?.cellId ?? null;
-    const request = { cell: cell.cellId, code, continues, language: cell.language };
+    const continues = cell.parent?.id ?? null;
+    const request = { cell: cell.id, code, continues, language: cell.language };
     return this.python.run(request, listener, signal);
   }
 }

@@ -20,6 +20,7 @@ export function translateEdit(edited: string, from: string, to: string): string 
   );
 }
 
-function skeleton(code: string): string {
+/** What is the same in every language. */
+export function skeleton(code: string): string {
   return replaceTokens(code, ({ kind }) => `<${kind}>`);
 }

@@ -7,6 +7,7 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
+  undo,
 } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -26,12 +27,22 @@ export interface EditorHandlers {
 
 const loaded = Annotation.define<true>();
 
-/** CodeMirror's own Esc-Tab lapses in two seconds, and misses an Esc that closed something. */
-const escapeThenTab = EditorView.domEventObservers({
+let isTabDown = false;
+window.addEventListener("keydown", ({ key }) => (isTabDown = key === "Tab"), true);
+for (const type of ["keyup", "pointerdown"]) {
+  window.addEventListener(type, () => (isTabDown = false), true);
+}
+
+/**
+ * Tab leaves an editor that Tab has just entered, and one in which Esc was the last key.
+ * CodeMirror's own Esc-Tab lapses in two seconds, and misses an Esc that closed something.
+ */
+const tabLeaves = EditorView.domEventObservers({
+  focus: (_, view) => view.setTabFocusMode(isTabDown),
+  pointerdown: (_, view) => view.setTabFocusMode(false),
   keydown({ key }, view) {
     if (key !== "Tab" && key !== "Shift") view.setTabFocusMode(key === "Escape");
   },
-  blur: (_, view) => view.setTabFocusMode(false),
 });
 
 /** A dropped file is for the code to open, not to be pasted into it. */
@@ -67,7 +78,7 @@ export class Editor {
       closeBrackets(),
       libraryCompletion,
       errorLine,
-      escapeThenTab,
+      tabLeaves,
       ignoreDroppedFiles,
       keymap.of([
         { key: "Mod-Enter", run },
@@ -113,6 +124,10 @@ export class Editor {
   open(code: string): void {
     this.view.setState(EditorState.create({ doc: code, extensions: this.extensions }));
     this.handlers.changed(false);
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   markError(line: number | null): void {
