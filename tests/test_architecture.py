@@ -23,7 +23,7 @@ def imported_packages(folder):
     ("folder", "allowed"),
     [
         (LIBRARY, {"matplotlib", "networkx", "numpy", "openpyxl", "tqdm"}),
-        (RUNNER, {"matplotlib", "PIL", "pyodide"}),
+        (RUNNER, {"matplotlib", "PIL", "js", "pyodide"}),
     ],
     ids=["library", "runner"],
 )

@@ -7,10 +7,11 @@ from pathlib import Path
 from .completions import write_completions
 from .library_wheel import write_library_wheel
 from .licences import Bundled, bundled_works
-from .npm import bundle, stylesheet
+from .npm import bundle
 from .output import publish
 from .recorder import Recorder
 from .runtime.assemble import Runtime
+from .styles import stylesheet
 
 
 @dataclass(frozen=True)

@@ -78,8 +78,3 @@ def bundle(entry: str, **options: object) -> bytes:
         failure=f"{entry} could not be bundled.",
     )
     return script.encode()
-
-
-def stylesheet(name: str) -> bytes:
-    """`site/styles/<name>` for browsers too old for Python too, which still show the lessons."""
-    return bundle(f"../styles/{name}", target=["chrome100", "firefox100", "safari15"])

@@ -27,6 +27,19 @@ _TABLE = {
         "for the browser.",
         "安装需要联网，而且只能安装纯 Python 的包，或专为浏览器编译过的包。",
     ),
+    "confined": (
+        "Code from a link cannot reach other sites, or install packages from them. If you have "
+        "read it and trust it, press “Make it my version” above each cell that came from the link, "
+        "and run it again.",
+        "来自链接的代码不能访问其他网站，也不能从那里安装包。如果你已读过并信任这段代码，"
+        "请在每个来自链接的单元格上方点击“存为我的版本”，再重新运行。",
+    ),
+    "no_answer": (
+        "Either that address cannot be reached, or its site does not let pages of other sites read "
+        "it (CORS). Download the file yourself, drop it on this page, and open it by its name.",
+        "这个地址无法连接，或者对方网站不允许其他网站的页面读取它（CORS）。"
+        "请自行下载文件，拖到本页上，再直接用文件名打开。",
+    ),
     "no_notebook": (
         "This is not Jupyter, so remove this import. display() works without it, an animation "
         "shows by itself, and a line marked # @param gets a control.",
@@ -58,8 +71,10 @@ _TABLE = {
     ),
     "cannot_wait": (
         "This browser cannot pause Python, which input() and asyncio.run() need. Use a current "
-        "Chrome or Edge; or put the value in the code, and write `await` for asyncio.run().",
-        "这个浏览器无法暂停 Python，而 input() 和 asyncio.run() 需要它。请使用新版 Chrome 或 Edge；"
+        "Chrome or Edge on a computer; or put the value in the code, and write `await` for "
+        "asyncio.run().",
+        "这个浏览器无法暂停 Python，而 input() 和 asyncio.run() 需要它。"
+        "请在电脑上使用新版 Chrome 或 Edge；"
         "也可以把值直接写在代码里，并用 await 代替 asyncio.run()。",
     ),
     "no_reader": (

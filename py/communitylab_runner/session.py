@@ -115,7 +115,8 @@ class Session:
                 self._output.write("stderr", errors.describe(unnoticed, path)["traceback"])
             if error:
                 with contextlib.suppress(MemoryError):
-                    self._output.event("error", **errors.describe(error, path))
+                    report = errors.describe(error, path, confined=self._host.confined)
+                    self._output.event("error", **report)
             if isinstance(error, MemoryError):
                 # The heap never shrinks, so only a new Python gets the memory back.
                 return json.dumps({"outcome": "crashed", "cause": "memory", "detail": repr(error)})

@@ -79,7 +79,7 @@ export type RunStatus =
   | { phase: "loading"; name: string; loadedBytes: number; totalBytes: number }
   | { phase: "running" };
 
-export type DownloadProblem = "missing" | "damaged" | "stalled" | "unreachable";
+export type DownloadProblem = "missing" | "changed" | "damaged" | "stalled" | "unreachable";
 
 export type RunEnd =
   | { outcome: "done" }
@@ -88,5 +88,5 @@ export type RunEnd =
   | { outcome: "stopped" }
   /** Python died or ran out of memory. The next run gets a new one. */
   | { outcome: "crashed"; cause: "memory" | "recursion" | "exit" | "other"; detail: string }
-  /** Running again tries the file again. */
+  /** `file` is what a reader would call it. Running again tries it again. */
   | { outcome: "download-failed"; file: string; problem: DownloadProblem };

@@ -38,6 +38,8 @@ def _blocks(cell: dict[str, Any], place: Place) -> Iterator[Block]:
         }
         yield Prose(source, place, attachments)
     elif cell["cell_type"] == "code":
-        tags = cell.get("metadata", {}).get("tags", [])
-        recorded = not any(tag in tags for tag in SKIPPING_TAGS)
-        yield from code_cell(source, place, id=cell.get("id", ""), recorded=recorded)
+        metadata = cell.get("metadata", {})
+        recorded = not any(tag in metadata.get("tags", []) for tag in SKIPPING_TAGS)
+        # Colab keeps a cell's id in its metadata.
+        id = str(cell.get("id") or metadata.get("id", ""))
+        yield from code_cell(source, place, id=id, recorded=recorded)

@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from ..assets import Assets
 from ..lessons import LANGUAGES
-from ..npm import stylesheet
 from ..output import publish
 from ..paths import SITE
+from ..styles import stylesheet
 from .highlight import highlight
 
 _TEMPLATES = SITE / "templates"

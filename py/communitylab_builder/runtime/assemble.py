@@ -23,6 +23,9 @@ from .pins import SITE_PACKAGES
 from .scenes import EARLY
 from .wheels import bundled_wheels, pyodide_cdn, pyodide_version
 
+#: The oldest that `site/src/python/support.ts` lets through.
+_BROWSERS = ["chrome112", "firefox115", "safari16.4"]
+
 
 class Manifest(TypedDict):
     """`RuntimeManifest` in `site/src/python/protocol.ts`."""
@@ -89,7 +92,7 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
     files["index.json"] = json.dumps(index, separators=(",", ":")).encode()
     files |= _bytecode(library | runner)
 
-    worker = bundle("worker/worker.ts", format="esm", external=["node:*", "ws"])
+    worker = bundle("worker/worker.ts", format="esm", external=["node:*", "ws"], target=_BROWSERS)
     core = layers[0]["core"]
     starts = {a["asset"]["label"]: a["asset"] for a in archives if "-start." in a["asset"]["url"]}
     manifest: Manifest = {

@@ -1,4 +1,8 @@
-"""Running a cell's code the way a notebook does."""
+"""Running a cell's code the way a notebook does.
+
+Pyodide's `CodeRunner` would do the same, but it always dedents the code, and that empties every
+line of a long string that holds only spaces or tabs.
+"""
 
 import ast
 import inspect

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import TextIO, TypedDict
 
 from ..messages import text
+from ..patches.urlopen import NO_ANSWER
 
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", "【": "[", "】": "]", "。": ".", "、": ","}
 _PACKAGE_OF_MODULE = {"yaml": "pyyaml", "bs4": "beautifulsoup4", "cv2": "opencv-python"}
-_NOT_INSTALLED = ("Can't fetch metadata", "Can't find a pure Python")
+_NOT_INSTALLED = ("Can't fetch", "Can't find a pure Python")
 _LONGEST_TEXT = 20_000
 
 
@@ -30,7 +31,16 @@ def _syntax_hint(error: SyntaxError) -> str | None:
     return text("full_width", found=found, plain=plain) if plain != found else None
 
 
-def _hint(error: BaseException) -> str | None:
+def _is_failed_request(error: BaseException) -> bool:
+    """By `urlopen`, by Pyodide's `pyfetch`, or by JavaScript, in any browser's words."""
+    words = (NO_ANSWER, "Failed to fetch", "NetworkError", "Load failed")
+    is_of_a_request = isinstance(error, OSError) or type(error).__name__ == "JsException"
+    return is_of_a_request and any(each in str(error) for each in words)
+
+
+def _hint(error: BaseException, confined: bool) -> str | None:
+    if _is_failed_request(error):
+        return text("confined" if confined else "no_answer")
     match error:
         case SyntaxError():
             return _syntax_hint(error)
@@ -47,12 +57,17 @@ def _hint(error: BaseException) -> str | None:
             "." not in name and name not in sys.stdlib_module_names
         ):
             return text("install", name=_PACKAGE_OF_MODULE.get(name, name))
+        case ImportError() if "usable engine" in str(error):
+            return text("install", name="pyarrow")
+        case ImportError() if missing := error.__cause__ or error.__context__:
+            # pandas and others put their own words on a package that they could not import.
+            return _hint(missing, confined)
         case FileNotFoundError():
             return text("no_file")
         case OSError() if "does not support processes" in str(error):
             return text("no_programs")
         case ValueError() if str(error).startswith(_NOT_INSTALLED):
-            return text("not_installed")
+            return text("confined" if confined else "not_installed")
         case RecursionError():
             return text("recursion")
         case RuntimeError() if "stack switching" in str(error).lower():
@@ -67,7 +82,7 @@ def _keep_frames_in(folder: str, summary: traceback.TracebackException) -> None:
             _keep_frames_in(folder, linked)
 
 
-def describe(error: BaseException, cell_path: str) -> Report:
+def describe(error: BaseException, cell_path: str, *, confined: bool = False) -> Report:
     """The reader's own code is the cells, and the modules beside them."""
     folder = f"{Path(cell_path).parent}/"
     # Looking up a library's lines would download its source.
@@ -79,7 +94,7 @@ def describe(error: BaseException, cell_path: str) -> Report:
     return {
         "traceback": shortened("".join(summary.format()).replace(f'File "{folder}', 'File "')),
         "line": lines[-1] if lines else None,
-        "hint": _hint(error),
+        "hint": _hint(error, confined),
     }
 
 

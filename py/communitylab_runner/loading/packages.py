@@ -3,10 +3,13 @@
 import functools
 import importlib
 import io
+import re
 import sysconfig
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
+
+_NAMED = re.compile(r"([\w.-]+)(?<!\.whl)\s*(?:[\[<>=!~][^;]*)?")
 
 
 def _site_packages() -> Path:
@@ -47,6 +50,12 @@ def watch_installs(micropip: Any, keep: Callable[[bytes], None]) -> None:
         await install(requirements, *arguments, **options)
         if new_metadata := set(_site_packages().glob("*.dist-info")) - before:
             keep(_zipped(new_metadata))
+        # When a package from Pyodide's CDN does not arrive, micropip prints that and carries on.
+        wanted = [requirements] if isinstance(requirements, str) else requirements
+        installed = micropip.list()
+        for named in filter(None, map(_NAMED.fullmatch, wanted)):
+            if named[1] not in installed:
+                raise ValueError(f"Can't fetch {named[1]}")
 
     micropip.install = install_and_keep
 

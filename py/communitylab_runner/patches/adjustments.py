@@ -1,8 +1,8 @@
-"""Stand-ins for what packages expect of a desktop or a notebook: windows, widgets and threads."""
+"""Stand-ins for what packages expect of a desktop or a notebook: windows, threads and sockets."""
 
 from typing import Any
 
-from . import pools
+from . import pools, urlopen
 from .imports import ImportHooks
 
 
@@ -34,4 +34,5 @@ def adjust_packages(hooks: ImportHooks) -> None:
     hooks.after("tqdm", lambda tqdm: setattr(tqdm.tqdm, "monitor_interval", 0))
     hooks.after("tqdm.notebook", _text_bars)
     hooks.after("concurrent.futures", _executors)
+    hooks.after("urllib.request", urlopen.use_browser)
     hooks.after("multiprocessing", _pool)

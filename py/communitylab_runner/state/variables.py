@@ -10,6 +10,7 @@ import sys
 from typing import Any
 
 from .depth import ATOMS, DEFINITIONS, is_deep
+from .views import recipe_for
 
 _PICKLED_UNAIDED = {*ATOMS, bytearray, pickle.PickleBuffer, tuple, list, dict, set, frozenset}
 
@@ -28,7 +29,7 @@ class _Sharing:
         # A bare `object()` is a marker, and is nothing but its identity.
         if not isinstance(value, DEFINITIONS) and type(value) is not object:
             try:
-                recipe = value.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+                recipe = recipe_for(value) or value.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
             except Exception:
                 recipe = None
             if isinstance(recipe, tuple):

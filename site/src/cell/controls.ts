@@ -25,7 +25,9 @@ export class Controls {
   update(): void {
     const parameters = findParameters(this.host.code());
     // Controls are rebuilt only when they differ in more than value: one may be in the reader's hand.
-    const layout = JSON.stringify(parameters.map((each) => [each.name, each.label, each.control]));
+    const layout = JSON.stringify(
+      parameters.map((each) => [each.name, each.label, each.title, each.control]),
+    );
     if (layout !== this.layout) {
       this.layout = layout;
       this.element.replaceChildren();
@@ -41,7 +43,7 @@ export class Controls {
     return fields.find((field) => field.element.parentElement?.contains(target)) ?? fields[0];
   }
 
-  private addField({ name, label, control }: Parameter, index: number): Field {
+  private addField({ name, label, title, control }: Parameter, index: number): Field {
     const { host } = this;
     const id = uniqueId();
     const field = createField(control, {
@@ -57,6 +59,7 @@ export class Controls {
       },
     });
     const caption = h("label", { for: id }, h("code", {}, name), label ? ` ${label}` : "");
+    if (title) this.element.append(h("div", { class: "cl-title" }, title));
     this.element.append(
       h("div", { class: "cl-control", "data-type": control.type }, caption, field.element),
     );

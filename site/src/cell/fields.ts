@@ -33,13 +33,13 @@ export function createField(control: Control, host: FieldHost): Field {
     case "integer":
       return numberBox({ step: 1, ...control }, host, { whole: true });
     case "choice":
-      return choice(control.choices, host);
+      return control.open ? openChoice(control, host) : choice(control.choices, host);
     case "boolean":
       return checkbox(host);
     case "string":
-      return textBox(host, readString, writeString);
+      return stringBox(host);
     case "raw":
-      return textBox(host, String, (text) => text.trim() || null);
+      return codeBox(host);
     case "file":
       return fileChooser(host);
   }
@@ -123,6 +123,16 @@ function choice(choices: Choice[], host: FieldHost): Field {
   };
 }
 
+function openChoice({ choices, raw }: { choices: Choice[]; raw: boolean }, host: FieldHost): Field {
+  const field = raw ? codeBox(host) : stringBox(host);
+  const options = choices.map(({ label, source }) => h("option", { value: raw ? source : label }));
+  const list = h("datalist", { id: uniqueId() }, ...options);
+  const input = field.element.querySelector("input");
+  input?.setAttribute("list", list.id);
+  field.element.append(list);
+  return field;
+}
+
 function checkbox(host: FieldHost): Field {
   const input = h("input", { type: "checkbox", id: host.id });
   connect(input, host, () => (input.checked ? "True" : "False"));
@@ -133,6 +143,14 @@ function checkbox(host: FieldHost): Field {
       input.indeterminate = source !== "True" && source !== "False";
     },
   };
+}
+
+function stringBox(host: FieldHost): Field {
+  return textBox(host, readString, writeString);
+}
+
+function codeBox(host: FieldHost): Field {
+  return textBox(host, String, (text) => text.trim() || null);
 }
 
 function textBox(

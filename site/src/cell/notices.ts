@@ -3,7 +3,8 @@
 import type { Translate } from "./core/messages";
 import { button, h, named } from "./dom";
 
-export type Topic = "link" | "update" | "storage" | "undo" | "share" | "files" | "run" | "figure" | "in-app";
+export type Topic =
+  "link" | "update" | "storage" | "undo" | "share" | "files" | "run" | "figure" | "in-app";
 
 export interface Notice {
   text: string;

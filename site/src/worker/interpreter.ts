@@ -6,8 +6,8 @@ import type { FigureFormat, OutputEvent, RunEnd, RunRequest } from "../events";
 import type { Asset, RuntimeManifest } from "../python/protocol";
 import { withoutVersion } from "../versions";
 import { type Archive, LazyFiles, readArchive } from "./file-system";
-import { createWebAssemblyHost } from "./webassembly";
 import { onFatalError, watchOpens } from "./internals";
+import { createWebAssemblyHost } from "./webassembly";
 
 export const ENVIRONMENT = {
   // Sets then iterate in the same order at build time and on Run.

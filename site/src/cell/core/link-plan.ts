@@ -42,7 +42,8 @@ export function planLink<Cell extends Slot & { parent: Cell | null }>(
   }
   // Version 1 left out the cells that the sender had not edited.
   for (const cell of [...parts.keys()].flatMap(lineage)) {
-    if (!parts.has(cell)) parts.set(cell, { cell, id: cell.id, code: cell.original, foreign: false });
+    if (!parts.has(cell))
+      parts.set(cell, { cell, id: cell.id, code: cell.original, foreign: false });
   }
   return cells.flatMap((cell) => parts.get(cell) ?? []);
 }

@@ -27,7 +27,10 @@ const MESSAGES = {
 
   queued: ["Waiting…", "等待中……"],
   queuedBehind: ["Waiting for cell {number}…", "正在等待第 {number} 个单元格……"],
-  queuedBehindNamed: ["Waiting for cell {number} ({id})…", "正在等待第 {number} 个单元格（{id}）……"],
+  queuedBehindNamed: [
+    "Waiting for cell {number} ({id})…",
+    "正在等待第 {number} 个单元格（{id}）……",
+  ],
   starting: ["Starting Python…", "正在启动 Python……"],
   loading: ["Loading {name}…", "正在加载 {name}……"],
   running: ["Running…", "运行中……"],

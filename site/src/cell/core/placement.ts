@@ -133,7 +133,11 @@ function sharedWords(a: string, b: string): number {
 }
 
 function mark(id: string, code: string, lead: string): Mark {
-  return [positionOf(id) === null ? fingerprint(id) : "", fingerprint(code), lead && fingerprint(lead)];
+  return [
+    positionOf(id) === null ? fingerprint(id) : "",
+    fingerprint(code),
+    lead && fingerprint(lead),
+  ];
 }
 
 /** FNV-1a. Drafts store it, so it must never change. */
