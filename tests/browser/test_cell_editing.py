@@ -43,6 +43,25 @@ def test_tab_indents_and_escape_then_tab_leaves(cell):
     expect_code(cell, "    x = 1")
 
 
+def test_tabbing_through_a_page_changes_no_code(cell):
+    keyboard = cell.page.keyboard
+    keyboard.press("Tab")
+    expect(cell.get_by_role("textbox", name="Python code")).to_be_focused()
+    keyboard.press("Tab")
+    expect(button(cell, "Run")).to_be_focused()
+    expect_code(cell, "x = 1")
+    for key in ("Shift+Tab", "End", "Tab"):
+        keyboard.press(key)
+    expect_code(cell, "    x = 1")
+
+
+def test_a_colab_form_has_its_title_and_takes_any_text(cell):
+    set_code(cell, '#@title Settings\nname = "a" #@param ["a", "b"] {allow-input: true}')
+    expect(cell.get_by_role("group", name="Parameters")).to_contain_text("Settings")
+    cell.get_by_role("combobox", name="name").fill("mine")
+    assert 'name = "mine" #' in code_of(cell)
+
+
 def test_an_input_method_composes_in_the_editor_and_in_a_control(cell):
     session = cell.page.context.new_cdp_session(cell.page)
 
@@ -80,7 +99,7 @@ def test_edits_survive_a_reload_and_reset_can_be_undone(cell):
     cell.page.reload()
     expect_code(cell, "x = 123")
     button(cell, "Reset").click()
-    cell.locator(".cm-content").press("Control+z")
+    cell.page.keyboard.press("Control+z")
     expect_code(cell, "x = 123")
 
 
@@ -206,7 +225,7 @@ def test_bad_links_get_a_message(cell):
     for fragment, message in [
         (link(a="print(1)")[:-5], "is damaged"),
         (link(a="#" * 5_000_000), "too large"),
-        ("#code=2.x", "newer version"),
+        ("#code=3.x", "newer version"),
     ]:
         cell.page.goto(address + fragment)
         expect(cell).to_contain_text(message)

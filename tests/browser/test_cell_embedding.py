@@ -82,7 +82,7 @@ def test_start_up_shows_progress_names_a_failed_file_and_retries(page, author):
     expect(cell).to_have_attribute("state", "starting")
     expect(cell.get_by_role("progressbar")).to_have_attribute("value", re.compile("^[1-9]"))
     release.set()
-    expect(cell).to_contain_text(re.compile(r"python-wasm\S+ is missing"))
+    expect(cell).to_contain_text("Python is missing")
     expect(cell).to_have_attribute("state", "error")
 
     author.server.faults.clear()
@@ -91,11 +91,58 @@ def test_start_up_shows_progress_names_a_failed_file_and_retries(page, author):
     expect(cell.locator(".cl-notice")).to_have_count(0)
 
 
-@pytest.mark.parametrize("advice", ["http.server", "too old"])
-def test_a_page_where_python_cannot_run_says_why(page, author, advice):
+def test_a_host_pages_rules_for_div_and_span_stay_out(page, author):
+    look = """(cell) => [...cell.querySelectorAll("div, span")].map((part) => {
+        const { color, backgroundColor, display, fontSize, margin, padding } = getComputedStyle(part);
+        return [color, backgroundColor, display, fontSize, margin, padding].join();
+    })"""
+    code = 'n = 1  # @param {type:"slider"}'
+    cell = cell_html("a", code, recorded='<pre data-stream="stdout">text</pre>')
+    rules = "color: #fff; background: #fff; font-size: 40px; margin: 9px; padding: 9px"
+    hostile = f"<style>div, .post div {{ {rules} }} span {{ display: block; {rules} }}</style>"
+    looks = []
+    for name, style in [("plain", ""), ("hostile", hostile)]:
+        page.goto(author.write(name, f'<section class="post">{cell}</section>', head=style))
+        expect(page.locator("#a")).to_have_css("display", "block")
+        looks.append(page.locator("#a").evaluate(look))
+    assert looks[0] == looks[1]
+
+
+def test_without_light_dark_the_cell_has_the_same_colours(page, author, dist):
+    look = """(cell) => [cell, ...cell.querySelectorAll("*")].map((part) => {
+        const { color, backgroundColor, border } = getComputedStyle(part);
+        return [color, backgroundColor, border].join();
+    })"""
+    head = "<style>:root { color-scheme: light dark }</style>"
+    address = author.write("page", cell_html("a", "if 1: 'a'  # note"), head=head)
+
+    def looks():
+        page.goto(address)
+        expect(page.locator("#a")).to_have_css("display", "block")
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            yield page.locator("#a").evaluate(look)
+
+    modern = [*looks()]
+    old = (dist / "cell.css").read_text("utf-8").replace("light-dark(", "not-yet-known(")
+    page.route("**/cell.css*", lambda route: route.fulfill(body=old, content_type="text/css"))
+    assert [*looks()] == modern
+
+
+@pytest.mark.parametrize(
+    ("lack", "advice"),
+    [
+        (None, "http.server"),
+        ("delete WebAssembly.Tag", "too old"),
+        ("delete window.CompressionStream", "Safari or iOS 16.4"),
+        ("delete Array.prototype.toSorted", "Firefox 115"),
+        ("Object.defineProperty(navigator, 'userAgent', {value: 'Chrome/111.0'})", "Edge 112"),
+    ],
+)
+def test_a_page_where_python_cannot_run_says_why(page, author, lack, advice):
     address = author.write("page", cell_html("a", "1", recorded='<pre data-stream="value">1</pre>'))
-    if advice == "too old":
-        page.add_init_script("delete WebAssembly.Tag")
+    if lack:
+        page.add_init_script(lack)
     else:
         address = (author.folder / "page.html").as_uri()
     page.goto(address)

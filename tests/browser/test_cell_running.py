@@ -98,6 +98,9 @@ def test_an_error_marks_its_line_until_the_next_edit(cell):
     expect(cell.get_by_role("status")).to_contain_text("Error on line 2 ZeroDivisionError")
     set_code(cell, "1 / 1")
     expect(cell.locator(".cl-error-line")).to_have_count(0)
+    button(cell, "Reset").click()
+    expect(cell.get_by_role("status")).to_be_empty()
+    expect(cell).to_have_attribute("state", "idle")
 
 
 def test_carriage_returns_and_colours(cell):
@@ -170,7 +173,7 @@ def test_stopping_an_earlier_cell_frees_the_others(show):
     button(second, "Run").click()
     expect(output(first)).to_have_text("looping")
     button(other, "Run").click()
-    expect(other.get_by_role("status")).to_have_text("Waiting…")
+    expect(other.get_by_role("status")).to_have_text("Waiting for cell 1 (first)…")
     button(first, "Stop").click()
     expect(second).to_have_attribute("state", "stopped")
     expect_done(other, "3")

@@ -120,6 +120,13 @@ def truncated(handler):
     handler.send_bytes(Path(handler.translate_path(handler.path)).read_bytes()[:-40])
 
 
+def altered(handler):
+    """Only a hash can tell: this bit of a zstd frame's header is unused."""
+    data = bytearray(Path(handler.translate_path(handler.path)).read_bytes())
+    data[4] ^= 0x10
+    handler.send_bytes(data)
+
+
 def broken_off(handler):
     handler.send_bytes(b"half", {"Content-Length": "1000"})
 
@@ -132,18 +139,18 @@ def stalled(handler):
 def test_each_bad_download_is_named_and_retry_gets_past_it(page, host, dist):
     server = host(dist)
     faults = [
-        ("worker.", missing),
-        ("python-wasm", truncated),
-        ("communitylab/consensus.py", truncated),
-        ("matplotlib-start", broken_off),
-        ("python-rest", stalled),
+        ("worker.", missing, "Python is missing"),
+        ("python-wasm", truncated, "Python arrived incomplete"),
+        ("communitylab/__init__.py", truncated, "Python has changed"),
+        ("matplotlib-start", broken_off, "matplotlib arrived incomplete"),
+        ("python-rest", stalled, "download of Python has stalled"),
     ]
-    for name, fault in faults:
+    for name, fault, message in faults:
         server.faults[name] = fault
         cell = cells.open_playground(page, server.url)
         outcome = run(cell, EVERYTHING)
         assert outcome.state == "error"
-        assert name in outcome.everything
+        assert message in outcome.everything
         server.faults.clear()
         cell.get_by_role("button", name="Retry").click()
         expect(cell).to_have_attribute("state", "done")
@@ -151,12 +158,12 @@ def test_each_bad_download_is_named_and_retry_gets_past_it(page, host, dist):
 
 def test_without_stack_switching_archives_still_load_and_fail_by_name(page, host, dist):
     server = host(dist)
-    server.faults["python-rest"] = truncated
+    server.faults["python-rest"] = altered
     page.add_init_script(NO_STACK_SWITCHING)
     cell = cells.open_playground(page, server.url)
     assert printed(cell, "from pyodide.ffi import can_run_sync\ncan_run_sync()") == "False"
     assert "cannot pause Python" in run(cell, "import asyncio\nasyncio.run(asyncio.sleep(0))").text
-    assert "python-rest" in run(cell, EVERYTHING).everything
+    assert "Python arrived incomplete or damaged" in run(cell, EVERYTHING).everything
     server.faults.clear()
     assert printed(cell, EVERYTHING) == "34\n<figure>"
     assert sum("matplotlib-start" in path for path in server.requests) == 1

@@ -4,12 +4,12 @@ import json
 import re
 import subprocess
 import threading
-import zipfile
 
 import cells
 import pytest
 from cells import printed
 from playwright.sync_api import expect
+from wheels import write_tiny_wheel
 
 from communitylab_builder.npm import node_modules
 from communitylab_builder.runtime.wheels import bundled_wheels
@@ -112,12 +112,7 @@ def test_the_bundled_packages_do_real_work(page, site):
 
 
 def test_an_installed_package_outlasts_stop(page, site, host, tmp_path):
-    with zipfile.ZipFile(tmp_path / "tiny-1.0-py3-none-any.whl", "w") as wheel:
-        wheel.writestr("tiny.py", "ANSWER = 42")
-        wheel.writestr("tiny-1.0.dist-info/METADATA", "Name: tiny\nVersion: 1.0\n")
-        wheel.writestr("tiny-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\n")
-        files = ["tiny.py", *(f"tiny-1.0.dist-info/{name}" for name in ("METADATA", "RECORD"))]
-        wheel.writestr("tiny-1.0.dist-info/RECORD", "".join(f"{name},,\n" for name in files))
+    write_tiny_wheel(tmp_path)
     index = host(tmp_path)
     index.headers["Access-Control-Allow-Origin"] = "*"
     cell = cells.open_playground(page, site)

@@ -34,6 +34,14 @@ def cell(new_module_page, site):
         ("if True:\n\xa0\xa0\xa0\xa0print('a\xa0b')", "a\xa0b"),
         ("print(type(1))\nprint('<b>x</b>')", "<class 'int'>\n<b>x</b>"),
         ("1 + 1;", ""),
+        (
+            """
+            import matplotlib, PIL.ImageFont
+            path = f"{matplotlib.get_data_path()}/fonts/ttf/DejaVuSerif-Bold.ttf"
+            PIL.ImageFont.truetype(path).getname()
+            """,
+            "('DejaVu Serif', 'Bold')",
+        ),
         ("from IPython.display import Markdown, display\ndisplay(Markdown('**a**'))", "**a**"),
         ("```python\nIn [1]: 1 + 1\nOut[1]: 2\n```", "2"),
         ("from tqdm.notebook import trange\nsum(trange(3, disable=True))", "3"),
@@ -103,6 +111,8 @@ def test_it_prints_what_a_desktop_does(cell, code, expected):
         ("import turtle", "cannot open windows"),
         ("open('r.txt', 'w').write('# all\\nnumpy<1')\n%pip install -r r.txt", "numpy<1"),
         ("import igraph", 'await micropip.install("igraph")'),
+        ("import pandas as pd\npd.DataFrame().to_markdown()", 'micropip.install("tabulate")'),
+        ("import pandas as pd\npd.DataFrame().to_parquet()", 'micropip.install("pyarrow")'),
         ("open('C:/data/edges.csv')", "Drop the file on the page"),
         ("import sys\nsys.exit('no data')", "SystemExit: no data"),
         ("def f(): f()\nf()", "kept calling itself"),
@@ -114,6 +124,38 @@ def test_errors_come_with_advice(cell, code, advice):
     outcome = run(cell, code)
     assert outcome.state == "error"
     assert advice in outcome.text
+
+
+def test_the_lines_of_a_hint_are_copied_as_lines(cell):
+    run(cell, "import igraph")
+    shown = cell.locator(".cl-hint").inner_text()
+    assert shown.endswith('\nimport micropip\nawait micropip.install("igraph")')
+
+
+def test_a_line_of_tabs_in_a_string_stays(cell):
+    cell.evaluate("(cell, code) => { cell.code = code; }", 'len("""a\n\t\t\n""")')
+    assert printed(cell, None) == "5"
+
+
+def test_addresses_open_if_their_site_allows_it(cell, site, host, tmp_path):
+    (tmp_path / "边.csv").write_text("a,b\n1,2\n")
+    allowing, refusing = host(tmp_path), host(tmp_path)
+    allowing.headers["Access-Control-Allow-Origin"] = "*"
+    code = f"""
+        import pandas as pd, urllib.error, urllib.request
+        print(pd.read_csv("{allowing.url}边.csv").b[0])
+        with urllib.request.urlopen("{site}favicon.svg", timeout=60) as response:
+            print(response.status, response.headers.get_content_type(), response.read(4))
+        try:
+            urllib.request.urlretrieve("{site}nothing.csv", "/tmp/nothing.csv")
+        except urllib.error.HTTPError as error:
+            print(error.code)
+    """
+    assert printed(cell, code) == "2\n200 image/svg+xml b'<svg'\n404"
+    for address in (refusing.url, refusing.url.replace("http", "https")):
+        outcome = run(cell, f"import pandas as pd\npd.read_csv('{address}边.csv')")
+        assert "URLError" in outcome.text
+        assert "(CORS)" in outcome.text
 
 
 def test_timeit_times(cell):
@@ -142,7 +184,10 @@ def test_a_traceback_has_only_the_readers_frames(cell):
     [
         ("import os\nos._exit(3)", "exit"),
         ("import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)", "recursion"),
-        ("import sys\nsys.setrecursionlimit(10**6)\nf = lambda: list(map(f, [1]))\nf()", ""),
+        (
+            "import sys\nsys.setrecursionlimit(10**6)\nf = lambda x: [*map(f, [1])]\nf(0)",
+            "too deep",
+        ),
         ("import numpy as np\n[np.empty(2**26) for _ in range(99)]", "memory"),
     ],
 )

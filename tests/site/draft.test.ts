@@ -12,8 +12,10 @@ const storage = {
   removeItem: (key: string) => void items.delete(key),
 };
 
+const home = () => ({ key: "key" });
+
 function open(original: string, language: Language = "en") {
-  const draft = new Draft(() => storage, "key", original, language);
+  const draft = new Draft(() => storage, home, original, language);
   return { draft, code: draft.load(), updated: draft.lessonUpdated };
 }
 
@@ -74,6 +76,6 @@ test("forbidden storage is reported, not thrown", () => {
   const forbidden = () => {
     throw new Error("SecurityError");
   };
-  const draft = new Draft(forbidden, "key", EN, "en");
+  const draft = new Draft(forbidden, home, EN, "en");
   expect([draft.load(), draft.save("a")]).toEqual([EN, false]);
 });

@@ -8,14 +8,15 @@ const VERSION_1 = "#code=1.eJyLrlbKTFGyUkpU0lFKzk9JBTILijLzSjQMNZVqYwGHTQjZ";
 const pack = (text: string) => `#code=1.${deflateSync(text).toString("base64url")}`;
 
 test("opens version 1", async () => {
-  expect(await readLink(VERSION_1)).toEqual([{ id: "a", code: "print(1)" }]);
+  expect(await readLink(VERSION_1)).toEqual({ cells: [{ id: "a", code: "print(1)" }] });
 });
 
 test("any text comes back, from characters that need no escaping", async () => {
   const cells = [{ id: "扫描", code: 'print("社团 😀 %20 &#")\n\t\0' }];
-  const fragment = (await writeLink(cells)) ?? "";
-  expect(fragment).toMatch(/^#code=1\.[\w-]+$/);
-  expect(await readLink(fragment)).toEqual(cells);
+  const link = { language: "zh" as const, cells };
+  const fragment = (await writeLink(link)) ?? "";
+  expect(fragment).toMatch(/^#code=2\.[\w-]+$/);
+  expect(await readLink(fragment)).toEqual(link);
 });
 
 test("a link that is cut short or altered anywhere never gives other code", async () => {
@@ -32,13 +33,13 @@ test.each(["[]", "{}", "[null]", '[{"id":"a","code":1}]'])("%s is damaged", asyn
 });
 
 test("a later format is told from damage", async () => {
-  expect(await readLink("#code=2.anything")).toBe("newer");
+  expect(await readLink("#code=3.anything")).toBe("newer");
 });
 
 test("size is limited packed and unpacked, in both directions", async () => {
   const noise = createHash("shake256", { outputLength: 40_000 }).digest("base64");
   for (const code of [noise, "a".repeat(5_000_000)]) {
-    expect(await writeLink([{ id: "a", code }])).toBeNull();
+    expect(await writeLink({ language: "en", cells: [{ id: "a", code }] })).toBeNull();
     expect(await readLink(pack(JSON.stringify([{ id: "a", code }])))).toBe("oversized");
   }
 });

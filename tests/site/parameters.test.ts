@@ -46,6 +46,11 @@ test.each([
   ['a = None  # @param [None, -1, "w"] {type:"raw"}', ["None", "-1", '"w"']],
   ['a = len  # @param ["len", "sum"] {type:"raw"}', ["len", "sum"]],
   ['a = "x"  # @param ["x", "y"] {type:"raw"}', ['"x"', '"y"']],
+  [`a = 1  # @param [1, "len", "False", "'s'"] {type:"raw"}`, ["1", "len", "False", "'s'"]],
+  [`a = len  # @param [1, "len"] {type:"raw"}`, ["1", "len"]],
+  [`a = 's'  # @param ["'s'", "s"] {type:"raw"}`, ["'s'", "s"]],
+  ['a = "w"  # @param [None, "w"] {type:"raw"}', ["None", '"w"']],
+  ['a = 2  # @param ["1", "2"] {type:"integer"}', ["1", "2"]],
 ])("the choices of %s", (code, sources) => {
   const choices = sources.map((source) => ({ source }));
   expect(findParameters(code)).toMatchObject([{ control: { choices } }]);
@@ -58,6 +63,19 @@ test.each(["", 'a"b', "C:\\new\\x.csv", "it's # 网络 😀", "a\nb\0", '"; impo
     expect(readString(found?.source ?? "")).toBe(text);
   },
 );
+
+test("reads Colab's titles, Markdown and open choices", () => {
+  const code = `#@title Settings { run: "auto", display-mode: "form" }
+a = "x" #@param ["x", "y"] {allow-input: true}
+#@markdown ---
+#@markdown ### How **many**
+#@markdown [runs](help.html):
+b = 1 #@param {type:"integer"}`;
+  expect(findParameters(code)).toMatchObject([
+    { title: "Settings", label: null, control: { type: "choice", open: true, raw: false } },
+    { title: null, label: "How many runs:" },
+  ]);
+});
 
 test("reads literals as Python does", () => {
   const sources = ["'a\\'b'", "r'\\n'", "'\\d'", "'a' + 'b'", "f'{a}'"];

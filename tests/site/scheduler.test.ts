@@ -9,7 +9,9 @@ class Cell {
   code: string;
   shown: string[] = [];
   endings: string[] = [];
+  waitedFor: string[] = [];
   view = {
+    waitFor: (busy: Cell) => void this.waitedFor.push(busy.id),
     begin() {},
     status() {},
     input: async () => "",
@@ -18,10 +20,10 @@ class Cell {
   };
 
   constructor(
-    readonly cellId: string,
+    readonly id: string,
     readonly parent: Cell | null = null,
   ) {
-    this.code = cellId;
+    this.code = id;
   }
 }
 
@@ -88,6 +90,11 @@ test("an error in an earlier cell ends the later one", async () => {
   a.code = "raise";
   expect(await ranFor(c)).toEqual(["raise"]);
   expect([a.endings, b.endings, c.endings]).toEqual([["error"], [], ["earlier-failed"]]);
+});
+
+test("a waiting cell is told which one is busy", async () => {
+  await ranFor(c);
+  expect([a.waitedFor, c.waitedFor]).toEqual([[], ["a", "b"]]);
 });
 
 test("a held cell does not run for another", async () => {

@@ -32,7 +32,7 @@ export interface Edit {
 const SAME_ID = 4;
 const SAME_TEXT = 3;
 const TRANSLATED = 2;
-/** The share of its words that a changed cell must have kept. */
+/** The share of its pairs of neighbouring tokens that a changed cell must have kept. */
 const LEAST_LIKENESS = 0.5;
 
 /** The index that an id such as "cell-3" stands for; null for an id that somebody chose. */
@@ -120,15 +120,18 @@ function agreement(one: Mark | undefined, other: Mark): number {
 }
 
 function likeness({ base, language }: Edit, slot: Slot): number {
-  if (language === slot.language) return sharedWords(base, slot.original);
+  if (language === slot.language) return overlap(base, slot.original);
   const [old, now] = [skeleton(base), skeleton(slot.original)];
-  return old === now ? TRANSLATED : sharedWords(old, now);
+  return old === now ? TRANSLATED : overlap(old, now);
 }
 
-function sharedWords(a: string, b: string): number {
-  const words = (text: string) => new Set(text.match(/[\p{L}\p{N}_]+/gu));
-  const [old, now] = [words(a), words(b)];
-  const shared = [...old].filter((word) => now.has(word)).length;
+function overlap(a: string, b: string): number {
+  const pairs = (code: string) => {
+    const tokens = code.match(/[\p{L}\p{N}_]+|\S/gu) ?? [];
+    return new Set(tokens.map((token, at) => `${tokens[at - 1]} ${token}`));
+  };
+  const [old, now] = [pairs(a), pairs(b)];
+  const shared = [...old].filter((pair) => now.has(pair)).length;
   return (2 * shared) / (old.size + now.size || 1);
 }
 
