@@ -93,8 +93,8 @@ def test_start_up_shows_progress_names_a_failed_file_and_retries(page, author):
 
 def test_a_host_pages_rules_for_div_and_span_stay_out(page, author):
     look = """(cell) => [...cell.querySelectorAll("div, span")].map((part) => {
-        const { color, backgroundColor, display, fontSize, margin, padding } = getComputedStyle(part);
-        return [color, backgroundColor, display, fontSize, margin, padding].join();
+        const { color, background, display, fontSize, margin, padding } = getComputedStyle(part);
+        return [color, background, display, fontSize, margin, padding].join();
     })"""
     code = 'n = 1  # @param {type:"slider"}'
     cell = cell_html("a", code, recorded='<pre data-stream="stdout">text</pre>')

@@ -1,4 +1,4 @@
-"""A link runs on what its sender ran, stays while the reader needs it, and reaches no other site."""
+"""A link runs on what its sender ran, stays while it is needed, and reaches no other site."""
 
 import re
 
@@ -98,7 +98,7 @@ ways = {
     "import": run_js("(url) => import(url)"),
     "font": run_js("(url) => new FontFace('f', `url(${url})`).load()"),
     "events": run_js("(url) => new Promise((end) => new EventSource(url).onerror = end)"),
-    "worker": lambda url: in_a_worker(f"fetch('{url}').finally(() => postMessage(0))"),
+    "worker": lambda url: in_a_worker(f"fetch('{url}').then(Boolean, Boolean).then(postMessage)"),
     "redirect": lambda url: pyfetch(f"{js.location.origin}/away"),
 }
 for name, way in ways.items():
@@ -166,6 +166,7 @@ def test_a_links_code_reaches_no_other_origin_until_it_is_the_readers(page, auth
     ):
         assert "press “Make it my version”" in run(cell, blocked).text
     name = next(dist.glob("runtime/runner.*")).name
+    script = (dist / "cell.js").read_text("utf-8")
     runner = re.search(
         rf'{{url:"runtime/{name}".*?integrity:"(.*?)"', (dist / "cell.js").read_text()
     )
