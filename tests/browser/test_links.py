@@ -167,9 +167,7 @@ def test_a_links_code_reaches_no_other_origin_until_it_is_the_readers(page, auth
         assert "press “Make it my version”" in run(cell, blocked).text
     name = next(dist.glob("runtime/runner.*")).name
     script = (dist / "cell.js").read_text("utf-8")
-    runner = re.search(
-        rf'{{url:"runtime/{name}".*?integrity:"(.*?)"', (dist / "cell.js").read_text()
-    )
+    runner = re.search(rf'{{url:"runtime/{name}".*?integrity:"(.*?)"', script)
     forged = f'{{"url": "runtime/{name}", "integrity": "{runner[1]}"}}'
     printed(cell, f"RUNNER = {forged!r}{LEAVES_THINGS_BEHIND}")
     assert other.requests == []

@@ -48,10 +48,8 @@ def test_apple_devices_that_have_jspi(
 def test_a_finger_scrolls_past_a_slider_and_can_still_drag_or_tap_it(new_page, site_author):
     page = without_warm_up(new_page(**PHONE))
     code = 'n = 1  # @param {type:"slider", min:1, max:9}'
-    head = (
-        '<meta name="viewport" content="width=device-width">'
-    head += '<style>h1 { margin: 300px 0 }</style>'
-    )
+    head = '<meta name="viewport" content="width=device-width">'
+    head += "<style>h1 { margin: 300px 0 }</style>"
     page.goto(site_author.write("page", cell_html("a", code), "<h1>End</h1>" * 3, head=head))
     cell, session = page.locator("#a"), page.context.new_cdp_session(page)
     slider = cell.get_by_role("slider")

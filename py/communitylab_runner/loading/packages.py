@@ -37,6 +37,8 @@ def listed_requirements(text: str) -> dict[int, str]:
 
 def watch_installs(micropip: Any, keep: Callable[[bytes], None]) -> None:
     """Hand each installation to `keep` at once: the same run may go on to be stopped."""
+    from importlib.metadata import distributions
+
     install = micropip.install
 
     @functools.wraps(install)
@@ -52,9 +54,8 @@ def watch_installs(micropip: Any, keep: Callable[[bytes], None]) -> None:
             keep(_zipped(new_metadata))
         # When a package from Pyodide's CDN does not arrive, micropip prints that and carries on.
         wanted = [requirements] if isinstance(requirements, str) else requirements
-        installed = micropip.list()
         for named in filter(None, map(_NAMED.fullmatch, wanted)):
-            if named[1] not in installed:
+            if not (any(distributions(name=named[1])) or named[1] in micropip.list()):
                 raise ValueError(f"Can't fetch {named[1]}")
 
     micropip.install = install_and_keep
