@@ -16,7 +16,8 @@ from .core.quality import modularity
 from .detection.consensus import Consensus, consensus
 from .detection.ensemble import Ensemble, leiden, louvain
 from .detection.null_model import null_model
-from .detection.scan import NullScan, Scan, resolution_scan
+from .detection.null_scan import NullScan
+from .detection.scan import Scan, resolution_scan
 from .drawing import draw, draw_overview, layout
 from .reading import NetworkFileError, read_network
 from .reading.description import describe

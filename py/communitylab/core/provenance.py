@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .sentences import Sentence
 
@@ -24,6 +24,13 @@ class Step:
     value: float | str | None = None
 
 
+class Cloud(NamedTuple):
+    """The shape of a correlation matrix, along its principal axes: see `correlations`."""
+
+    mean: tuple[float, ...]
+    spread: tuple[float, ...]
+
+
 @dataclass(frozen=True)
 class Provenance:
     """What the library did to make a graph.
@@ -36,6 +43,7 @@ class Provenance:
         reading: What was merged or dropped while reading, in order.
         filters: The filters that dropped something, in order.
         removed: The names of the nodes that those filters removed.
+        cloud: If the weights were correlations, their shape before any filter.
         size: The nodes and edges of the graph when this was recorded.
     """
 
@@ -46,6 +54,7 @@ class Provenance:
     reading: tuple[Step, ...] = ()
     filters: tuple[Step, ...] = ()
     removed: tuple[str, ...] = ()
+    cloud: Cloud | None = None
     size: tuple[int, int] | None = None
 
     @classmethod
@@ -58,6 +67,7 @@ class Provenance:
             fields[name] = tuple(Step(**step) for step in fields[name])
         for name in ("ends", "removed", "size"):
             fields[name] = None if fields[name] is None else tuple(fields[name])
+        fields["cloud"] = fields["cloud"] and Cloud(*map(tuple, fields["cloud"]))
         record = cls(**fields)
         return record if record.size == _size(G) else record.then(Step("edited"))
 

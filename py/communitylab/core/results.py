@@ -11,7 +11,7 @@ import numpy as np
 
 from ..messages import text
 from .display import Block, Shown, prose_block
-from .network import Network
+from .network import Ints, Network
 from .partitions import Communities
 from .sentences import Sentence
 from .table import Table
@@ -68,6 +68,12 @@ def listing(items: Sequence[object], *, limit: int = 12) -> str:
     if len(items) <= limit:
         return shown
     return text("listing.more", shown=shown, more=len(items) - limit)
+
+
+def span(counts: Ints) -> str:
+    """The least and the most, or the one value."""
+    least, most = counts.min(), counts.max()
+    return f"{least}" if least == most else f"{least}–{most}"
 
 
 def counted(key: str, count: float) -> str:

@@ -1,72 +1,73 @@
-"""How often runs put two nodes in the same community."""
+"""How often runs put nodes together, and the partition that follows from it."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..core.network import Floats, Ints, connected_labels
-from ..core.partitions import community_cells, largest_first
+from .. import engine
+from ..core.network import Floats, Ints, Network
+from ..engine import given
+from ..kernels.votes import agree
+from .similarity import inseparable_groups
 
-_CELLS_PER_BLOCK = 2**17
+_TIE = 1e-7  # so that a pair at exactly τ stays together
+_LINKING_RUNS = 5
+
+
+class Agreed(NamedTuple):
+    """The consensus of some runs.
+
+    Attributes:
+        labels: Each node's community, numbered from the largest.
+        together: Each node's mean co-assignment with its community's members, itself included.
+        rounds: The rounds of the search that gained, which is above the limit if it was cut short.
+    """
+
+    labels: Ints
+    together: Floats
+    rounds: int
 
 
 def co_assignment_matrix(labels: Ints) -> Floats:
     """For runs × nodes labels, the share of runs that put each pair of nodes together."""
-    runs, n = labels.shape
-    matrix = np.eye(n)
-    for rows, columns, counts in count_together(labels):
-        matrix[np.ix_(rows, columns)] += counts / runs
+    if not labels.size:
+        return np.zeros((0, 0))
+    # The labels may be of a few nodes out of many, and the kernel takes them below their count.
+    labels = np.array([np.unique(row, return_inverse=True)[1] for row in labels])
+    groups, firsts = inseparable_groups(labels)
+    counts = np.zeros((len(firsts), len(firsts)), np.min_scalar_type(len(labels)))
+    for row in labels[:, firsts].astype(np.min_scalar_type(labels.shape[1])):
+        counts += row[:, None] == row
+    matrix: Floats = counts[np.ix_(groups, groups)] / len(labels)
     return matrix
 
 
-def count_together(labels: Ints) -> Iterator[tuple[Ints, Ints, Ints]]:
-    """In how many runs two different nodes were together, as blocks of rows, columns and counts.
-
-    Each node is a row of one block, whose columns hold every node that it was ever with.
-
-    One machine word holds the same bit of a node's label in many runs. Two nodes are apart in
-    the runs where any such word differs, so a few operations compare up to 64 runs.
-    """
+def agreed_labels(network: Network, labels: Ints, tau: float, most_rounds: int = 20) -> Agreed:
+    """The consensus of runs × nodes labels on a network, as `consensus` describes it."""
     runs, n = labels.shape
-    order, begins, ends = _circles(labels)
-    words = [_bit_planes(labels[first : first + 64, order]) for first in range(0, runs, 64)]
-    start = 0
-    while start < n:
-        width = max(int(ends[start] - begins[start]), math.isqrt(_CELLS_PER_BLOCK))
-        stop = min(start + max(_CELLS_PER_BLOCK // width, 1), n)
-        left, right = begins[start], ends[stop - 1]
-        counts = np.full((stop - start, right - left), runs, np.min_scalar_type(runs))
-        for planes in words:
-            apart = np.zeros(counts.shape, np.uint64)
-            for plane in planes:
-                apart |= plane[start:stop, None] ^ plane[left:right]
-            counts -= np.bitwise_count(apart)
-        np.fill_diagonal(counts[:, start - left :], 0)
-        yield order[start:stop], order[left:right], counts
-        start = stop
+    links = _with_factions(network, labels) if network.signed else network
+    final, together = np.zeros(n, np.int32), np.zeros(n)
+    rounds = engine.run(
+        agree,
+        given(links.starts, np.uint32),
+        given(links.neighbours, np.uint32),
+        given(labels, np.int32),
+        runs,
+        max(tau * runs - _TIE, _TIE),
+        most_rounds,
+        final,
+        together,
+    )
+    return Agreed(final.astype(np.intp), together / runs / np.bincount(final)[final], int(rounds))
 
 
-def _circles(labels: Ints) -> tuple[Ints, Ints, Ints]:
-    """The nodes circle by circle, largest first, and where the circle of each begins and ends.
-
-    A *circle* is the nodes that a chain of shared communities links. No run mixes two circles.
-    """
-    runs, n = labels.shape
-    cells, width = community_cells(labels)
-    linked = connected_labels(n + runs * width, np.tile(np.arange(n), runs), n + cells)
-    circles = largest_first(linked[:n])
-    order = circles.argsort(kind="stable")
-    circles = circles[order]
-    return order, circles.searchsorted(circles), circles.searchsorted(circles, side="right")
-
-
-def _bit_planes(labels: Ints) -> list[NDArray[np.uint64]]:
-    places = np.arange(len(labels), dtype=np.uint64)[:, None]
-    return [
-        ((labels >> bit & 1).astype(np.uint64) << places).sum(axis=0)
-        for bit in range(int(labels.max(initial=0)).bit_length())
-    ]
+def _with_factions(network: Network, labels: Ints) -> Network:
+    """The network with links along the runs' communities, which common foes may hold together."""
+    pairs = [np.array(network.edges[:2])]
+    for row in labels[:_LINKING_RUNS]:
+        order = row.argsort(kind="stable")
+        pairs.append(np.array([order[:-1], order[1:]])[:, np.diff(row[order]) == 0])
+    tails, heads = np.hstack(pairs)
+    return Network.from_edges(network.nodes, tails, heads, np.ones(len(tails)))

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
 from typing import TYPE_CHECKING, Any
@@ -13,30 +12,30 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..core.checks import whole_number
-from ..core.network import Bools, Floats, Graph, Ints, Network, Node, sum_by
-from ..core.partitions import (
-    CERTAIN,
-    Communities,
-    community_sums,
-    in_small_components,
-    largest_first,
-    to_communities,
-)
+from ..core.matching import ALONE
+from ..core.network import Graph, Ints, Network, Node
+from ..core.partitions import CERTAIN, Communities, in_small_components, to_communities
 from ..core.quality import modularity_of_labels
 from ..core.results import Division, counted, listing
 from ..core.sentences import Sentence
 from ..core.table import Column, Table
 from ..messages import text
-from .consensus_graph import consensus_graph, times_alone
-from .ensemble import Ensemble, describe_direction, describe_method, louvain
-from .runs import Job, Method, Runner
+from .co_assignment import agreed_labels, co_assignment_matrix
+from .ensemble import (
+    Ensemble,
+    describe_direction,
+    describe_method,
+    describe_triviality,
+    run_ensemble,
+)
+from .runs import Method, Runner
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 _MOST_ROWS = 12
-_MOST_RAISES = 8
+_MOST_CELLS = 600
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -44,16 +43,17 @@ class Consensus(Division):
     """The partition that the runs agree on.
 
     Attributes:
-        communities: Sets of nodes, largest first.
+        communities: Sets of nodes, largest first. Every node is in one, so each of `unassigned`
+            has a set of its own at the end.
         labels: The position in `communities` of each of `ensemble.nodes`.
-        modularity: The modularity of the communities, at the resolution of the runs.
-        agreement: For each node, how often the first runs put it with the members of its final
-            community, itself included. For a community of one, how often it was alone.
-        rounds: How many times a consensus graph was divided; 0 if the first runs all agreed.
-        last_resolution: γ of the last round: 1, unless the communities would have grown too large.
-        converged: Whether the last runs all agreed. If not, `communities` is the best of them.
+        modularity: The modularity of the communities, at the resolution of the runs; for CPM, at
+            γ = 1. It is signed modularity if any weight is negative.
+        agreement: For each node, how often the runs put it with the members of its final
+            community, itself included. For a node left alone, how often it was alone.
+        rounds: How many rounds of moves and mergers gained anything; 0 if the runs all agreed.
+        converged: Whether the search ended before `max_rounds` did.
         tau: The threshold τ.
-        ensemble: The first runs, on the network itself.
+        ensemble: The runs.
     """
 
     communities: Communities
@@ -61,10 +61,19 @@ class Consensus(Division):
     modularity: float
     agreement: dict[Node, float]
     rounds: int
-    last_resolution: float
     converged: bool
     tau: float
     ensemble: Ensemble
+
+    @property
+    def unassigned(self) -> list[Node]:
+        """The nodes left alone: they have no edges, or reach τ with no neighbouring community."""
+        return [node for alone in self.communities[self.n_communities :] for node in alone]
+
+    @cached_property
+    def n_communities(self) -> int:
+        """The number of communities, without the `unassigned` nodes."""
+        return int(np.count_nonzero(np.bincount(self.labels) > 1))
 
     @property
     def uncertain(self) -> list[Node]:
@@ -73,20 +82,23 @@ class Consensus(Division):
 
     @property
     def small_components(self) -> Communities:
-        """The communities in components with under a tenth of the largest component's nodes.
+        """Those of `communities` in components with under a tenth of the largest one's nodes."""
+        is_small = in_small_components(self.network, self.labels)
+        return [self.communities[label] for label in np.flatnonzero(is_small)]
 
-        They are apart because nothing links them to the rest, which needs no algorithm to find.
-        """
-        return [self.communities[label] for label in np.flatnonzero(self._is_small)]
+    @property
+    def last_resolution(self) -> float:
+        """The factor on τ with which the consensus matrix was divided: always 1."""
+        return 1.0
 
     @property
     def resolution(self) -> float:
-        """γ of the first runs."""
+        """γ of the runs."""
         return self.ensemble.resolution
 
     @property
     def runs(self) -> int:
-        """The number of runs in each round."""
+        """The number of runs."""
         return self.ensemble.runs
 
     @property
@@ -100,9 +112,14 @@ class Consensus(Division):
         return self.ensemble.weight
 
     @property
-    def method(self) -> str | None:
-        """The name of the function that made the runs, or None for the built-in engine."""
+    def method(self) -> str:
+        """What made the runs: "leiden", "louvain", or the name of a function."""
         return self.ensemble.method
+
+    @property
+    def quality(self) -> str:
+        """What they were scored by: "modularity", "cpm" or "signed"."""
+        return self.ensemble.quality
 
     @property
     def network(self) -> Network:
@@ -110,21 +127,33 @@ class Consensus(Division):
         return self.ensemble.network
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
-        """Plot the first runs' consensus matrix, with the nodes in the order of `communities`."""
+        """Plot the runs' consensus matrix, with the nodes in the order of `communities`."""
         from ..drawing.figures.ensemble_plots import plot_consensus
 
-        return plot_consensus(self, ax)
+        if not (n := len(self.labels)):
+            raise ValueError(text("draw.error.empty"))
+        order = np.lexsort((-np.array([*self.agreement.values()]), self.labels))
+        shown = order[np.linspace(0, n, min(n, _MOST_CELLS), endpoint=False).astype(np.intp)]
+        communities = counted("count.communities", self.n_communities)
+        return plot_consensus(
+            co_assignment_matrix(self.ensemble.labels[:, shown]),
+            self._grouped[shown],
+            [self.network.nodes[node] for node in shown],
+            of=n,
+            title=text("consensus.plot.title", resolution=self.resolution, communities=communities),
+            ax=ax,
+        )
+
+    @property
+    def _grouped(self) -> Ints:
+        """The labels, with one for all unassigned nodes."""
+        return np.where(self.labels < self.n_communities, self.labels, ALONE)
 
     @cached_property
     def _by_agreement(self) -> list[Node]:
         return sorted(self.agreement, key=self.agreement.__getitem__)
 
-    @cached_property
-    def _is_small(self) -> Bools:
-        return in_small_components(self.network, self.labels)
-
     def _summary(self) -> Iterator[str | Table]:
-        small = self.small_components
         yield text(
             "consensus.headline",
             method=describe_method(self.ensemble.recipe),
@@ -135,66 +164,70 @@ class Consensus(Division):
         )
         outcome = "converged" if self.converged else "not_converged"
         yield text(
-            f"consensus.{outcome}" if self.rounds else "consensus.unanimous",
+            "consensus.unanimous" if self.ensemble._is_unanimous else f"consensus.{outcome}",
             rounds=counted("count.rounds", self.rounds),
-            communities=counted("count.communities", len(self.communities) - len(small)),
-            q=self.modularity,
+            communities=counted("count.communities", self.n_communities),
+            score=self.ensemble._score_of(self.labels),
         )
-        if self.last_resolution > 1:
-            yield text("consensus.raised", gamma=self.last_resolution)
-        if small:
-            communities = counted("count.communities", len(small))
-            yield text("consensus.small", communities=communities, nodes=sum(map(len, small)))
-        if self.communities:
+        yield from describe_triviality(self.network, self.labels)
+        if small := [community for community in self.small_components if len(community) > 1]:
+            yield text("consensus.small", count=len(small), nodes=sum(map(len, small)))
+        if self.n_communities:
             yield self._community_table()
+        if alone := self.unassigned:
+            yield text("consensus.unassigned", count=len(alone), nodes=listing(alone, limit=8))
+        if self.n_communities:
             yield from self._least_certain()
         yield from describe_direction(self.ensemble)
 
     def _community_table(self) -> Table:
-        nodes, strengths = self.network.nodes, self.network.strengths
-        real = np.flatnonzero(~self._is_small)
-        sizes = np.bincount(self.labels)
-        agreement = np.bincount(self.labels, list(self.agreement.values())) / sizes
-        members = np.split(np.lexsort((-strengths, self.labels)), sizes.cumsum())
-        hubs = [listing([nodes[hub] for hub in members[label][:3]]) for label in real]
+        nodes, strengths, count = self.network.nodes, self.network.strengths, self.n_communities
+        sizes = np.bincount(self.labels)[:count]
+        agreement = np.bincount(self.labels, list(self.agreement.values()))[:count] / sizes
+        in_order = np.split(np.lexsort((-strengths, self.labels)), sizes.cumsum())[:count]
+        names = [[str(nodes[member]) for member in members.tolist()] for members in in_order]
         columns = [
-            Column(text("consensus.number"), (real + 1).tolist(), "d"),
-            Column(text("consensus.size"), sizes[real].tolist(), ","),
-            Column(text("consensus.agreement"), agreement[real].tolist(), ".2f"),
-            Column(text("consensus.hubs"), hubs),
+            Column(text("consensus.number"), range(1, count + 1), "d"),
+            Column(text("consensus.size"), sizes.tolist(), ","),
+            Column(text("consensus.agreement"), agreement.tolist(), ".2f"),
+            Column(text("consensus.hubs"), [", ".join(members[:3]) for members in names]),
+            Column(text("consensus.members"), list(map(", ".join, names)), printed=False),
         ]
-        rest = sizes[real[_MOST_ROWS:]]
+        rest = sizes[_MOST_ROWS:]
         more = text("consensus.more", count=len(rest), size=rest.max(initial=0))
         return Table(columns, _MOST_ROWS, more)
 
-    def _node_columns(self) -> dict[str, Sequence[Any]]:
-        return {"agreement": [round(value, 4) for value in self.agreement.values()]}
-
-    def _sentences(self) -> Iterator[Sentence]:
-        yield from self.ensemble._sentences_of_runs()
-        if self.rounds:
-            yield Sentence("consensus", tau=self.tau)
-            if self.last_resolution > 1:
-                yield Sentence("raised", gamma=self.last_resolution)
-            yield Sentence("converged" if self.converged else "not_converged", rounds=self.rounds)
-        else:
-            yield Sentence("unanimous")
-        small = len(self.small_components)
-        yield Sentence("outcome", count=len(self.communities) - small, q=self.modularity)
-        if small:
-            yield Sentence("small", count=small)
-        mean = np.mean([*self.agreement.values()] or [1])
-        yield Sentence("agreement", mean=mean, count=len(self.uncertain), limit=CERTAIN)
-
     def _least_certain(self) -> Iterator[str]:
-        uncertain = len(self.uncertain)
-        lowest = self._by_agreement[: 10 if uncertain > 5 else 5]
+        uncertain, alone = len(self.uncertain), set(self.unassigned)
+        placed = [node for node in self._by_agreement if node not in alone]
+        lowest = placed[: 10 if uncertain > 5 else 5]
         shown = [f"{n} ({self.agreement[n]:.2f})" for n in lowest if self.agreement[n] < 1]
         yield text("consensus.uncertain", count=uncertain, of=len(self.agreement), limit=CERTAIN)
         if uncertain > len(self.agreement) / 2:
             yield text("consensus.weak")
         if shown:
             yield text("consensus.lowest", nodes=listing(shown))
+
+    def _node_columns(self) -> dict[str, Sequence[Any]]:
+        return {"agreement": [round(value, 4) for value in self.agreement.values()]}
+
+    def _sentences(self) -> Iterator[Sentence]:
+        yield from self.ensemble._sentences_of_runs()
+        if self.ensemble._is_unanimous:
+            yield Sentence("unanimous")
+        else:
+            yield Sentence("consensus", tau=self.tau)
+            if not self.network.signed:
+                yield Sentence("connected")
+            if not self.converged:
+                yield Sentence("not_converged", rounds=self.rounds)
+        yield Sentence(
+            "outcome", count=self.n_communities, score=self.ensemble._score_of(self.labels)
+        )
+        if alone := len(self.unassigned):
+            yield Sentence("unassigned", count=alone)
+        mean = np.mean([*self.agreement.values()] or [1])
+        yield Sentence("agreement", mean=mean, count=len(self.uncertain), limit=CERTAIN)
 
 
 def consensus(
@@ -204,44 +237,46 @@ def consensus(
     runs: int = 50,
     tau: float = 0.5,
     max_rounds: int = 20,
+    quality: str = "modularity",
     weight: str | None = "weight",
     seed: int = 0,
-    method: Method | None = None,
+    method: str | Method | None = "leiden",
+    workers: int | None = None,
     executor: Executor | None = None,
 ) -> Consensus:
-    r"""Combine many runs of `louvain` into one partition that they agree on.
+    r"""Combine many runs of `leiden` into one partition that they agree on.
 
     With $c_i^r$ the community of node $i$ in run $r$ of $R$, the consensus matrix is
 
     $$D_{ij} = \frac{1}{R} \sum_r \delta(c_i^r, c_j^r).$$
 
-    Entries below τ are dropped, and the rest is divided again as a weighted graph, at γ = 1.
-    That repeats until all runs give the same partition. Three rules keep the majority's word:
+    The textbook method divides that matrix by modularity, whose resolution limit then joins groups
+    that the runs kept apart. This one searches, by moving nodes and merging communities, for the
+    highest sum of $D_{ij} - \tau$ over the pairs inside communities. It guarantees that:
 
-    - A node left with no partner joins its most frequent one, unless it was alone more often.
-    - A component in which every pair reaches τ is one community.
-    - In a mesh or chain, γ = 1 would join communities end to end. So γ is raised if a node's
-      community would on average be over $1/\sqrt{\tau}$ times as large as in the first runs.
+    - each community is connected in the network, unless some weights are negative;
+    - each node's mean $D$ with the other members of its community is at least τ;
+    - no two linked communities with a mean $D$ above τ could merge and keep that.
 
-    The matrix itself is never built. Nodes that no run separated act as one, and where over
-    500,000 pairs of such groups could remain, each group keeps a weighted sample of its partners.
-    Nodes are joined by the runs' votes, so a community need not be connected in the network.
+    A node that fits nowhere is left `unassigned`. The matrix is neither built nor sampled.
 
     Args:
         G: A networkx graph.
-        resolution: γ of the first runs. Higher values give smaller communities.
-        runs: The number of runs in each round.
+        resolution: γ of the runs. Higher values give smaller communities.
+        runs: The number of runs.
         tau: τ, from 0 to 1. Higher values give smaller communities that more runs agree on.
-        max_rounds: The most rounds to try.
+        max_rounds: The most rounds of moves and mergers.
+        quality: What the runs maximise, as for `leiden`.
         weight: The edge attribute that holds weights, or None to count every edge as 1.
         seed: The seed of the runs.
-        method: Another algorithm, as for `louvain`. It also divides the consensus graphs.
-        executor: A `concurrent.futures.Executor` to share out the work. The answer is the same.
+        method: "leiden", "louvain", or a function as for `louvain`.
+        workers: The most cores to use, as for `leiden`.
+        executor: A `concurrent.futures.Executor` to share out the runs, as for `leiden`.
 
     Example:
         >>> result = cl.consensus(cl.datasets.karate())
-        >>> len(result.communities), result.converged, result.uncertain[0]
-        (4, True, 9)
+        >>> len(result.communities), result.converged, result.unassigned
+        (4, True, [])
 
     References:
         Lancichinetti and Fortunato (2012), Consensus clustering in complex networks,
@@ -250,79 +285,23 @@ def consensus(
     if not isinstance(tau, Real) or not 0 <= tau <= 1:
         raise ValueError(text("error.tau", value=tau))
     max_rounds = whole_number("max_rounds", max_rounds, least=1)
-    first = louvain(
-        G,
-        runs=runs,
-        resolution=resolution,
-        weight=weight,
-        seed=seed,
-        method=method,
-        executor=executor,
-    )
-    runner, rng = (
-        Runner.checked(method or "louvain", "modularity", executor, None),
-        np.random.default_rng(first.seed),
-    )
+    runner = Runner.checked(method or "leiden", quality, executor, workers)
+    return consensus_of(run_ensemble(G, runner, runs, resolution, weight, seed), tau, max_rounds)
 
-    labels, rounds, gamma = first.labels, 0, 1.0
-    merged_into, sizes = np.arange(len(first.nodes)), np.ones(len(first.nodes))
-    largest = _typical_size(labels, sizes) / math.sqrt(tau) if tau else math.inf
-    while not _all_equal(labels) and rounds < max_rounds:
-        rounds += 1
-        network, new_nodes = consensus_graph(labels, sizes, tau, rng)
-        merged_into, sizes = new_nodes[merged_into], sum_by(new_nodes, sizes, len(network))
-        job = Job(network, gamma, first.runs, first.seed + rounds)
-        description = text("consensus.progress.round", number=rounds)
-        labels, gamma = _divide(job, sizes, largest, runner, description)
 
-    converged = _all_equal(labels)
-    candidates = [largest_first(row[merged_into]) for row in (labels[:1] if converged else labels)]
-    scores = [modularity_of_labels(first.network, row, first.resolution) for row in candidates]
-    final = candidates[np.argmax(scores)]
+def consensus_of(runs: Ensemble, tau: float = 0.5, max_rounds: int = 20) -> Consensus:
+    """The consensus of runs that are already made."""
+    labels, agreement, rounds = agreed_labels(runs.network, runs.labels, tau, max_rounds)
+    alone = np.flatnonzero(np.bincount(labels)[labels] == 1)
+    agreement[alone] = np.mean([np.bincount(row)[row[alone]] == 1 for row in runs.labels], axis=0)
+    gamma = 1 if runs.quality == "cpm" else runs.resolution
     return Consensus(
-        communities=to_communities(first.nodes, final),
-        labels=final,
-        modularity=max(scores),
-        agreement=dict(zip(first.nodes, _agreement(first.labels, final).tolist(), strict=True)),
-        rounds=rounds,
-        last_resolution=gamma,
-        converged=converged,
+        communities=to_communities(runs.nodes, labels),
+        labels=labels,
+        modularity=modularity_of_labels(runs.network, labels, gamma),
+        agreement=dict(zip(runs.nodes, agreement.tolist(), strict=True)),
+        rounds=0 if runs._is_unanimous else min(rounds, max_rounds),
+        converged=rounds <= max_rounds,
         tau=float(tau),
-        ensemble=first,
+        ensemble=runs,
     )
-
-
-def _divide(
-    job: Job, sizes: Floats, largest: float, runner: Runner, description: str
-) -> tuple[Ints, float]:
-    """The runs on a consensus graph, and the γ that kept their typical size within `largest`."""
-    # No γ can part the nodes that are already bound together.
-    can_fit = _typical_size(np.arange(len(sizes))[None], sizes) < largest
-    for _ in range(_MOST_RAISES):
-        [(labels, _)] = runner.run([job], description)
-        used, excess = job.resolution, _typical_size(labels, sizes) / largest
-        if excess <= 1 or not can_fit:
-            break
-        job = replace(job, resolution=used * max(2, round(excess)))
-    return labels, used
-
-
-def _typical_size(labels: Ints, sizes: Floats) -> float:
-    """The size of a node's community, as a mean over nodes and runs."""
-    return float((community_sums(labels, sizes) ** 2).sum() / max(len(labels) * sizes.sum(), 1))
-
-
-def _all_equal(labels: Ints) -> bool:
-    return bool((labels == labels[0]).all())
-
-
-def _agreement(labels: Ints, final: Ints) -> Floats:
-    runs, n = labels.shape
-    together = np.zeros(n)
-    for row in labels:
-        joint = final.astype(np.int64) * n + row
-        _, overlap_of, overlaps = np.unique(joint, return_inverse=True, return_counts=True)
-        together += overlaps[overlap_of]
-    sizes = np.bincount(final)[final]
-    agreement: Floats = np.where(sizes > 1, together, times_alone(labels, np.ones(n)))
-    return agreement / (sizes * float(runs))

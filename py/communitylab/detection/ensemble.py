@@ -14,10 +14,11 @@ from ..core.checks import checked_resolution, whole_number
 from ..core.network import Floats, Graph, Ints, Network, Node
 from ..core.partitions import Communities, to_communities
 from ..core.quality import Quality, modularity_of_labels, network_for
-from ..core.results import Division, counted, listing
+from ..core.results import Division, counted, listing, span
 from ..core.sentences import Sentence
 from ..messages import text
 from .co_assignment import co_assignment_matrix
+from .resolutions import Shape
 from .runs import Job, Method, Recipe, Runner
 from .similarity import mean_ari
 
@@ -112,7 +113,7 @@ class Ensemble(Division):
         """Plot the quality of the runs, from best to worst, coloured by community count."""
         from ..drawing.figures.ensemble_plots import plot_runs
 
-        return plot_runs(self, ax)
+        return plot_runs(self.scores, self.n_communities, self.resolution, self.quality, ax)
 
     def _summary(self) -> Iterator[str]:
         sizes = [len(community) for community in self.communities]
@@ -129,6 +130,7 @@ class Ensemble(Division):
             score=self._score_of(self.labels[self.scores.argmax()], digits=4),
             sizes=listing(sizes),
         )
+        yield from describe_triviality(self.network, self.labels[self.scores.argmax()])
         if self.runs > 1:
             yield text(
                 "louvain.spread",
@@ -157,6 +159,14 @@ class Ensemble(Division):
             )
         elif how == "louvain" and not (self.quality == "signed" and self.network.signed):
             yield Sentence("split")
+
+    @cached_property
+    def _is_unanimous(self) -> bool:
+        return bool((self.labels == self.labels[0]).all())
+
+    @cached_property
+    def _shape(self) -> Shape:
+        return Shape.of(self.network, self.labels)
 
     @property
     def _symbol(self) -> str:
@@ -310,13 +320,13 @@ def describe_method(recipe: Recipe) -> str:
     )
 
 
+def describe_triviality(network: Network, labels: Ints) -> Iterator[str]:
+    """The warning that a summary needs if any network has such a partition."""
+    if len(network) and (shape := Shape.of(network, labels[None])).trivial:
+        yield text("note.shattered" if shape.shattered else "note.lumped")
+
+
 def describe_direction(ensemble: Ensemble) -> Iterator[str]:
     """The note that a summary needs if the graph was directed."""
     if ensemble.network.directed:
         yield text("note.directed" if ensemble.recipe.built_in else "note.directed_method")
-
-
-def span(counts: Ints) -> str:
-    """The least and the most, or the one value."""
-    least, most = counts.min(), counts.max()
-    return f"{least}" if least == most else f"{least}–{most}"

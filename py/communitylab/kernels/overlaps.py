@@ -40,10 +40,8 @@ def count_shared_pairs(
             shared[r * runs + s] = pairs
 
 
-# pythran export find_inseparable(int32[], int, int32[], int32[])
-def find_inseparable(labels: np.ndarray, runs: int, groups: np.ndarray, firsts: np.ndarray) -> int:
-    """Group the nodes that no run separates, note each group's first, and give their count."""
-    n = len(groups)
+def inseparable(labels: np.ndarray, runs: int, n: int) -> np.ndarray:
+    """The same number for the nodes that no run separates."""
     group_of, count = np.zeros(n, np.uint32), min(n, 1)
     for run in range(runs):
         first, members = by_group(group_of, count)
@@ -58,7 +56,15 @@ def find_inseparable(labels: np.ndarray, runs: int, groups: np.ndarray, firsts: 
                     number[community] = numbered
                 group_of[members[i]] = number[community] - 1
         count = numbered
-    renumber(group_of)
+    return group_of
+
+
+# pythran export find_inseparable(int32[], int, int32[], int32[])
+def find_inseparable(labels: np.ndarray, runs: int, groups: np.ndarray, firsts: np.ndarray) -> int:
+    """Fill in each node's group of `inseparable` ones and each group's first. Give their count."""
+    n = len(groups)
+    group_of = inseparable(labels, runs, n)
+    count = renumber(group_of)
     for i in range(n):
         groups[i] = group_of[i]
         firsts[group_of[n - 1 - i]] = n - 1 - i

@@ -4,18 +4,18 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "error.method": (
         'method must be "leiden", "louvain" or a function such as '
         "nx.community.louvain_communities, not {value!r}.",
-        'method 应是 "leiden"、"louvain" 或 nx.community.louvain_communities 这样的函数，'
-        "不能是 {value!r}。",
+        'method 应是 "leiden"、"louvain" 或 nx.community.louvain_communities 这样的函数，不能是 '
+        "{value!r}。",
     ),
     "error.executor": (
-        "executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor(4) or a Dask "
-        "client's get_executor(), not {kind}.",
-        "executor 应是 concurrent.futures.Executor，例如 ProcessPoolExecutor(4) "
-        "或 Dask 客户端的 get_executor()，不能是 {kind}。",
+        "executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor(4) or a "
+        "Dask client's get_executor(), not {kind}.",
+        "executor 应是 concurrent.futures.Executor，例如 ProcessPoolExecutor(4) 或 Dask 客户端的 "
+        "get_executor()，不能是 {kind}。",
     ),
     "error.resolutions": (
-        "resolutions must be a list such as [0.5, 1, 2], or None for an automatic range, "
-        "not {value!r}.",
+        "resolutions must be a list such as [0.5, 1, 2], or None for an automatic range, not "
+        "{value!r}.",
         "resolutions 应是 [0.5, 1, 2] 这样的列表，或用 None 自动选取范围，不能是 {value!r}。",
     ),
     "error.tau": (
@@ -26,17 +26,35 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "A matrix of {count:,} nodes is too large. Pass a list of at most {most:,} nodes.",
         "{count:,} 个节点的矩阵太大。请传入不超过 {most:,} 个节点的列表。",
     ),
+    "error.null_kind": (
+        'The null model must be "degree", "strength" or "correlation", not {value!r}.',
+        '零模型应是 "degree"、"strength" 或 "correlation"，不能是 {value!r}。',
+    ),
+    "error.null_size": (
+        'The null model of correlations takes 2 to {most:,} nodes. Use "strength" instead.',
+        '相关系数零模型只适用于 2 至 {most:,} 个节点的网络。请改用 "strength"。',
+    ),
     "note.directed_method": (
         "The graph is directed, and the method got it so. For Q it was made undirected.",
         "这是有向图，已原样交给所选方法；计算 Q 时按无向图处理。",
     ),
-    "louvain.progress": ("Finding communities", "寻找社团"),
+    "note.shattered": (
+        "This result is trivial: most nodes are alone or in pairs, and runs agree on that in any "
+        "network. Try a lower γ, or check the method.",
+        "这是平凡的结果：多数节点落单或成对，在任何网络上各次运行都会对此一致。请降低 γ，或检查所"
+        "用的方法。",
+    ),
+    "note.lumped": (
+        "This result is trivial: nearly all nodes are in one community. Try a higher γ.",
+        "这是平凡的结果：几乎所有节点都在一个社团中。可以提高 γ。",
+    ),
     "quality.beside": (
         "{score} at γ = {gamma:g}, ordinary {ordinary}",
-        "γ = {gamma:g} 时 {score}，通常意义下 {ordinary}",
+        "γ = {gamma:g} 时 {score}，普通模块度 {ordinary}",
     ),
     "quality.cpm": ("{method} with CPM", "{method}（CPM）"),
     "quality.signed": ("{method} with signed modularity", "{method}（带符号模块度）"),
+    "louvain.progress": ("Finding communities", "寻找社团"),
     "louvain.headline": (
         "{runs} of {method} (γ = {resolution:g}, seed {seed})",
         "{method}，{runs}（γ = {resolution:g}，种子 {seed}）",
@@ -67,7 +85,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "scan.largest": ("largest", "最大社团"),
     "scan.stability": ("stability", "稳定性"),
     "scan.null.stability": ("null stab.", "零模型稳定性"),
-    "scan.null.q": ("null Q", "零模型 Q"),
+    "scan.null.q": ("null {symbol}", "零模型 {symbol}"),
     "scan.trivial": ("trivial", "平凡"),
     "scan.key": (
         "Counts are medians; stability is the mean pairwise ARI.",
@@ -76,18 +94,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "scan.small": (
         "Small components, which are in the counts too: {count:,}.",
         "社团数中包含 {count:,} 个小连通分量。",
-    ),
-    "scan.above_null": (
-        "Q is furthest above the null model at γ = {gamma:g}, by {excess:.3f}.",
-        "γ = {gamma:g} 时 Q 高出零模型最多，高 {excess:.3f}。",
-    ),
-    "scan.null.rewired": (
-        "Null: the edges rewired at random, with every degree kept.",
-        "零模型：保持每个节点的度，随机重连各条边。",
-    ),
-    "scan.null.shuffled": (
-        "Null: the same edges, with their weights shuffled.",
-        "零模型：边不变，随机打乱权重。",
     ),
     "scan.trivial.key": (
         "Trivial: nearly one community, or mostly lone nodes and pairs.",
@@ -98,42 +104,89 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "建议取 γ = {gamma:g}，它位于 {low:g} 到 {high:g} 的稳定平台上。",
     ),
     "scan.no_plateau": (
-        "No preferred scale: these values of γ show no stable plateau.\n"
-        "Choose γ by the size of community you need; 1 is the usual choice.",
-        "没有突出的尺度：这些 γ 中没有稳定的平台。\n可按所需的社团大小选择 γ，通常取 1。",
+        "No preferred scale: these values of γ show no stable plateau.",
+        "没有突出的尺度：这些 γ 中没有稳定的平台。",
     ),
     "scan.like_null": (
-        "No preferred scale: where the runs are stable, modularity is\n"
-        "not clearly above that of random networks with the same degrees.",
-        "没有突出的尺度：在结果稳定的区间，\n模块度并不明显高于度相同的随机网络。",
+        "No preferred scale: there is a plateau at γ = {gamma:g}, but its score is not clearly "
+        "above that of random networks.",
+        "没有突出的尺度：γ = {gamma:g} 处虽有平台，得分却并不明显高于随机网络。",
     ),
-    "consensus.progress.pairs": ("Counting pairs", "统计节点对"),
-    "consensus.progress.round": ("Consensus, round {number}", "共识第 {number} 轮"),
+    "scan.unassigned": ("unassigned", "未归属"),
+    "scan.nested": ("nested", "嵌套"),
+    "scan.plateau": ("plateau", "平台"),
+    "scan.scales": (
+        "Scales, from coarse to fine. Nested: the share of nodes that stay within their "
+        "community's parent at the scale above.",
+        "各尺度，由粗到细。“嵌套”是留在本社团上一级母社团内的节点比例。",
+    ),
+    "scan.null": (
+        "Null model: {count} networks, {model}. The p-values allow for the {tried} values of γ "
+        "tried.",
+        "零模型：{count} 个随机网络，{model}。p 值已按所试的 {tried} 个 γ 校正。",
+    ),
+    "scan.null.degree": ("rewired with every degree kept", "保持每个节点的度随机重连"),
+    "scan.null.degree.in_place": (
+        "with the same edges and shuffled weights",
+        "边不变，随机打乱权重",
+    ),
+    "scan.null.strength": (
+        "rewired with every degree and nearly every node's strength kept",
+        "随机重连，保持每个节点的度并近似保持其强度",
+    ),
+    "scan.null.strength.in_place": (
+        "with the weights dealt anew and nearly every node's strength kept",
+        "重新分配权重，近似保持每个节点的强度",
+    ),
+    "scan.null.correlation": (
+        "of random correlations without groups, filtered to as many edges",
+        "由不含分组的随机相关系数生成，并筛选到同样多的边",
+    ),
+    "scan.beats": (
+        "The network scores above them (p < 0.05) at {count} of {of} values of γ.",
+        "在 {of} 个 γ 中，有 {count} 个的得分显著高于零模型（p < 0.05）。",
+    ),
+    "scan.beats_none": (
+        "At no γ does the network score clearly above them.",
+        "没有哪个 γ 的得分显著高于零模型。",
+    ),
+    "scan.caveat": (
+        "That shows more structure than chance gives, but not that there are groups: trees, "
+        "spatial networks and nearest-neighbour graphs beat rewiring without having any.",
+        "这说明网络的结构多于随机，却不能证明存在分组：树、空间网络和最近邻图没有分组，也能胜过随"
+        "机重连。",
+    ),
+    "scan.caveat.cloud": (
+        "That shows more than the transitivity of correlations, but not that there are separate "
+        "groups: a curved gradient can beat this null too, as trees, spatial networks and "
+        "nearest-neighbour graphs beat rewiring.",
+        "这说明网络的结构不只来自相关的传递性，却不能证明存在分明的分组：弯曲的连续梯度也可能胜过"
+        "这个零模型，正如树、空间网络和最近邻图能胜过随机重连。",
+    ),
+    "scan.no_plateau.scales": (
+        "No preferred scale: these values of γ show no stable plateau. Choose among the scales "
+        "by the size of community that you need.",
+        "没有突出的尺度：这些 γ 中没有稳定的平台。可按所需的社团大小，从上面的尺度中选择。",
+    ),
     "consensus.headline": (
         "Consensus of {runs} of {method} (γ = {resolution:g}, τ = {tau:g}, seed {seed})",
         "共识聚类：{method}，{runs}（γ = {resolution:g}，τ = {tau:g}，种子 {seed}）",
     ),
     "consensus.unanimous": (
-        "Every run found the same partition: {communities}, Q = {q:z.3f}",
-        "每次运行的划分都相同：{communities}，Q = {q:z.3f}",
+        "Every run found the same partition: {communities}, {score}",
+        "每次运行的划分都相同：{communities}，{score}",
     ),
     "consensus.converged": (
-        "Converged after {rounds}: {communities}, Q = {q:z.3f}",
-        "迭代 {rounds}后收敛：{communities}，Q = {q:z.3f}",
+        "Converged after {rounds}: {communities}, {score}",
+        "迭代 {rounds}后收敛：{communities}，{score}",
     ),
     "consensus.not_converged": (
-        "Did not converge in {rounds}; try a higher tau or max_rounds.\n"
-        "The best of the last runs: {communities}, Q = {q:z.3f}",
-        "迭代 {rounds}后仍未收敛，可以提高 tau 或 max_rounds。\n"
-        "最后一轮中最好的划分：{communities}，Q = {q:z.3f}",
-    ),
-    "consensus.raised": (
-        "Later rounds used γ up to {gamma:g}, to keep the scale of the first runs.",
-        "为保持最初各次运行的尺度，后续各轮的 γ 最高取到 {gamma:g}。",
+        "Did not converge in {rounds}; a higher max_rounds may do better: {communities}, {score}",
+        "迭代 {rounds}后仍未收敛，提高 max_rounds 可能更好：{communities}，{score}",
     ),
     "consensus.small": (
-        "Small components hold another {communities} ({nodes:,} of the nodes)",
-        "此外，小连通分量中还有 {communities}（共 {nodes:,} 个节点）",
+        "Of these, in small components: {count:,} ({nodes:,} nodes)",
+        "其中 {count:,} 个位于小连通分量中（共 {nodes:,} 个节点）",
     ),
     "consensus.number": ("community", "社团"),
     "consensus.size": ("nodes", "节点数"),
@@ -152,6 +205,11 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "多数节点的归属都不确定：各次运行对这个划分的支持很弱。",
     ),
     "consensus.lowest": ("Lowest agreement: {nodes}", "一致度最低：{nodes}"),
+    "consensus.members": ("members", "成员"),
+    "consensus.unassigned": (
+        "Unassigned nodes, in no community ({count:,}): {nodes}",
+        "未归属任何社团的节点（{count:,} 个）：{nodes}",
+    ),
     "methods.quality_modularity": (
         "The quality function was modularity {modularity} at resolution γ = {gamma:g} "
         "{resolution}.",
@@ -169,8 +227,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "methods.louvain": (
         "It was maximised with the Louvain method {louvain}, revisiting only nodes whose "
         "neighbours had moved (independent runs: {runs}; random seed: {seed}).",
-        "用 Louvain 方法{louvain}求其最大值，只重访有邻居移动过的节点，"
-        "独立运行 {runs} 次（随机种子 {seed}）。",
+        "用 Louvain 方法{louvain}求其最大值，只重访有邻居移动过的节点，独立运行 {runs} 次（随机种"
+        "子 {seed}）。",
     ),
     "methods.split": (
         "Communities that fell apart were split into their connected pieces.",
@@ -179,8 +237,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "methods.leiden": (
         "It was maximised with the Leiden algorithm {leiden}, with a greedy refinement that does "
         "not test parts for being well connected (independent runs: {runs}; random seed: {seed}).",
-        "用 Leiden 算法{leiden}求其最大值，细化阶段采用贪心合并且不检验各部分是否连接良好，"
-        "独立运行 {runs} 次（随机种子 {seed}）。",
+        "用 Leiden 算法{leiden}求其最大值，细化阶段采用贪心合并且不检验各部分是否连接良好，独立运"
+        "行 {runs} 次（随机种子 {seed}）。",
     ),
     "methods.iterations": ("Iterations in each run: {count}.", "每次运行迭代 {count} 遍。"),
     "methods.until_stable": (
@@ -191,15 +249,9 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Communities were detected with {method} (independent runs: {runs}; random seed: {seed}).",
         "以 {method} 划分社团，独立运行 {runs} 次（随机种子 {seed}）。",
     ),
-    "methods.scan": (
-        "Beforehand, {count} values of γ from {low:g} to {high:g} were scanned with {runs} runs "
-        "each, measuring stability as the mean adjusted Rand index {ari} between runs.",
-        "此前在 {low:g} 至 {high:g} 之间扫描了 {count} 个 γ 值，各运行 {runs} 次，"
-        "以各次运行两两之间调整兰德指数{ari}的均值衡量稳定性。",
-    ),
     "methods.plateau": (
-        "The scan suggested γ = {gamma:g}, on a plateau of stable, non-trivial partitions.",
-        "扫描建议取 γ = {gamma:g}，该值位于划分稳定且非平凡的平台区。",
+        "The scan suggested γ = {gamma:g} (p {p}), on a plateau of stable, non-trivial partitions.",
+        "扫描建议取 γ = {gamma:g}（p {p}），该值位于划分稳定且非平凡的平台区。",
     ),
     "methods.no_plateau": ("The scan showed no preferred scale.", "扫描未显示出占优的尺度。"),
     "methods.best_run": (
@@ -207,43 +259,90 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "取目标函数最高的一次运行，得到 {count:,} 个社团（{score}）。",
     ),
     "methods.consensus": (
-        "The runs were combined by consensus clustering {consensus}: pairs of nodes that shared a "
-        "community in a fraction τ = {tau:g} of the runs or more formed a weighted graph, which "
-        "was divided again at γ = 1, repeatedly.",
-        "各次运行以共识聚类{consensus}合并：同属一个社团的频率不低于 τ = {tau:g} 的节点对"
-        "构成加权图，在 γ = 1 下再次划分，如此迭代。",
-    ),
-    "methods.raised": (
-        "Where that would have merged communities beyond the scale of the runs, γ was raised, to "
-        "{gamma:g} in the last round.",
-        "若这样会使社团合并到超出最初各次运行的尺度，则提高 γ，最后一轮取 {gamma:g}。",
+        "The runs were combined by consensus clustering {consensus}, with one departure: in "
+        "place of clustering the thresholded consensus matrix again and again, the sum of "
+        "(co-assignment frequency − τ) over pairs within communities was maximised by local "
+        "search, with τ = {tau:g}.",
+        "各次运行以共识聚类{consensus}合并，但有一处不同：不再反复划分取阈值后的共识矩阵，而是用"
+        "局部搜索使社团内各节点对的（同属频率 − τ）之和最大，取 τ = {tau:g}。",
     ),
     "methods.unanimous": (
         "All runs gave the same partition, which is thus also their consensus {consensus}.",
         "各次运行给出了相同的划分，它也就是共识划分{consensus}。",
     ),
-    "methods.converged": (
-        "This ended with all runs in agreement (rounds: {rounds}).",
-        "经 {rounds} 轮后各次运行完全一致。",
-    ),
     "methods.not_converged": (
-        "This did not converge (rounds: {rounds}), so the last run of highest modularity was kept.",
-        "经 {rounds} 轮仍未收敛，故取最后一轮中模块度最高的划分。",
+        "The search was stopped before it converged (rounds: {rounds}).",
+        "搜索在收敛前停止（共 {rounds} 轮）。",
     ),
     "methods.outcome": (
-        "The number of communities was {count:,}, with modularity Q = {q:.3f} at the γ used.",
-        "最终得到 {count:,} 个社团，在所用 γ 下模块度 Q = {q:.3f}。",
-    ),
-    "methods.small": (
-        "Groups in components under a tenth the size of the largest (n = {count:,}) were not "
-        "counted as communities.",
-        "另有 {count:,} 个组位于不足最大连通分量十分之一的小连通分量中，未计为社团。",
+        "The number of communities was {count:,} ({score}).",
+        "最终得到 {count:,} 个社团（{score}）。",
     ),
     "methods.agreement": (
         "A node's agreement, the mean fraction of runs that placed it with each member of its "
         "final community, averaged {mean:.2f}; nodes below {limit:g} (n = {count:,}) were "
         "considered uncertain.",
-        "节点的一致度（与其最终社团各成员被分在一起的平均频率）均值为 {mean:.2f}；"
-        "低于 {limit:g} 的 {count:,} 个节点视为归属不确定。",
+        "节点的一致度（与其最终社团各成员被分在一起的平均频率）均值为 {mean:.2f}；低于 {limit:g} "
+        "的 {count:,} 个节点视为归属不确定。",
+    ),
+    "methods.scan_modularity": (
+        "Beforehand, {count} values of γ from {low:g} to {high:g} were scanned with {runs} runs "
+        "each ({method}, modularity), measuring stability as the mean adjusted Rand index {ari} "
+        "between runs.",
+        "此前在 {low:g} 至 {high:g} 之间扫描了 {count} 个 γ 值，各运行 {runs} 次（{method}，模块"
+        "度），以各次运行两两之间调整兰德指数{ari}的均值衡量稳定性。",
+    ),
+    "methods.scan_cpm": (
+        "Beforehand, {count} values of γ from {low:g} to {high:g} were scanned with {runs} runs "
+        "each ({method}, constant Potts model), measuring stability as the mean adjusted Rand "
+        "index {ari} between runs.",
+        "此前在 {low:g} 至 {high:g} 之间扫描了 {count} 个 γ 值，各运行 {runs} 次（{method}，常数 "
+        "Potts 模型），以各次运行两两之间调整兰德指数{ari}的均值衡量稳定性。",
+    ),
+    "methods.scan_signed": (
+        "Beforehand, {count} values of γ from {low:g} to {high:g} were scanned with {runs} runs "
+        "each ({method}, signed modularity), measuring stability as the mean adjusted Rand index "
+        "{ari} between runs.",
+        "此前在 {low:g} 至 {high:g} 之间扫描了 {count} 个 γ 值，各运行 {runs} 次（{method}，带符"
+        "号模块度），以各次运行两两之间调整兰德指数{ari}的均值衡量稳定性。",
+    ),
+    "methods.null_degree": (
+        "The scan was repeated on {count} networks rewired with every degree kept {maslov}.",
+        "在 {count} 个保持各节点度的随机重连网络{maslov}上重复了这一扫描。",
+    ),
+    "methods.null_degree_in_place": (
+        "The scan was repeated on {count} networks with the same edges and shuffled weights.",
+        "在 {count} 个边不变、权重随机打乱的网络上重复了这一扫描。",
+    ),
+    "methods.null_strength": (
+        "The scan was repeated on {count} networks rewired with every degree kept {maslov}, "
+        "whose weights were permuted by simulated annealing to approach each node's strength.",
+        "在 {count} 个保持各节点度的随机重连网络{maslov}上重复了这一扫描，其权重经模拟退火重排，"
+        "以逼近各节点原有的强度。",
+    ),
+    "methods.null_strength_in_place": (
+        "The scan was repeated on {count} networks with the same edges, whose weights were "
+        "permuted by simulated annealing to approach each node's strength.",
+        "在 {count} 个边不变的网络上重复了这一扫描，其权重经模拟退火重排，以逼近各节点原有的强度。",
+    ),
+    "methods.null_correlation": (
+        "Since correlations are transitive {zalesky}, the scan was repeated on {count} random "
+        "correlation matrices: the matrix was factored, and new rows were drawn from one "
+        "Gaussian distribution with the mean and covariance of the factor's rows. Each was "
+        "filtered to the same number of edges, which took the observed weights by rank.",
+        "由于相关具有传递性{zalesky}，在 {count} 个随机相关矩阵上重复了这一扫描：先分解相关矩阵，"
+        "再从与因子各行均值、协方差相同的单个高斯分布中抽取新的行。每个矩阵筛选到同样多的边，并按"
+        "秩次赋予观测到的权重。",
+    ),
+    "methods.null_test": (
+        "Mean quality exceeded theirs at {count} of {of} values of γ (one-sided t-test, "
+        "Bonferroni-corrected p < 0.05).",
+        "在 {of} 个 γ 值中，有 {count} 个的平均目标函数值高于随机网络（单侧 t 检验，Bonferroni 校"
+        "正后 p < 0.05）。",
+    ),
+    "methods.connected": ("Communities were required to be connected.", "并要求每个社团连通。"),
+    "methods.unassigned": (
+        "Nodes that fitted no community (n = {count:,}) were left unassigned.",
+        "另有 {count:,} 个节点未归属任何社团。",
     ),
 }

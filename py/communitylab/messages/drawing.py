@@ -2,8 +2,8 @@
 
 MESSAGES: dict[str, tuple[str, str]] = {
     "louvain.plot.title": (
-        "Modularity of each run (γ = {resolution:g})",
-        "每次运行的模块度（γ = {resolution:g}）",
+        "Quality of each run (γ = {resolution:g})",
+        "每次运行的得分（γ = {resolution:g}）",
     ),
     "louvain.plot.rank": ("Runs, from best to worst", "各次运行，从好到差"),
     "scan.plot.title": ("Resolution scan ({runs:,} runs each)", "分辨率扫描（各运行 {runs:,} 次）"),
@@ -13,6 +13,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "scan.plot.median": ("median communities", "社团数中位数"),
     "scan.plot.largest": ("Largest\ncommunity", "最大社团\n占比"),
     "scan.plot.modularity": ("Modularity Q", "模块度 Q"),
+    "scan.plot.cpm": ("CPM quality H", "CPM 目标函数 H"),
+    "scan.plot.signed": ("Signed\nmodularity Q*", "带符号\n模块度 Q*"),
+    "scan.plot.scales": ("scales", "尺度"),
+    "scan.plot.nesting": ("How the scales nest", "各尺度的嵌套关系"),
     "scan.plot.null": ("null model", "零模型"),
     "scan.plot.suggested": ("suggested γ = {gamma:g}", "建议 γ = {gamma:g}"),
     "scan.plot.alt": (

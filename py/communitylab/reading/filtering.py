@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import compress
 from typing import Any
@@ -9,7 +10,8 @@ from typing import Any
 import networkx as nx
 import numpy as np
 
-from ..core.network import Graph, sorted_nodes
+from ..core.correlations import cloud_of
+from ..core.network import Graph, Network, sorted_nodes
 from ..core.provenance import Provenance, Step
 from ..core.results import counted, listing
 from ..messages import text
@@ -71,6 +73,12 @@ def filter_network(
         raise ValueError(text("filter.bad_share", value=strongest))
     check_choice("negative", negative, ("drop", "keep"))
     record = Provenance.of(G)
+    if nx.density(G) > 0.3 and not record.cloud:
+        # The null model of correlations needs their shape, which a threshold would hide.
+        with suppress(ValueError):  # bad weights get their message below
+            record = replace(
+                record, cloud=cloud_of(Network.from_graph(G, weight=weight, signed=True))
+            )
     account = _Account()
     keys = {"keys": True} if G.is_multigraph() else {}
     edges: Edges = list(iter(G.edges(data=True, **keys)))  # type: ignore[call-overload]
