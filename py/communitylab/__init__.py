@@ -19,6 +19,7 @@ from .detection.null_model import null_model
 from .detection.null_scan import NullScan
 from .detection.scan import Scan, resolution_scan
 from .drawing import draw, draw_overview, layout
+from .exploring import Explorer, explore
 from .reading import NetworkFileError, read_network
 from .reading.description import describe
 from .reading.filtering import filter_network
@@ -37,6 +38,7 @@ __all__ = [
     "Enriched",
     "Enrichment",
     "Ensemble",
+    "Explorer",
     "Match",
     "NetworkFileError",
     "NullScan",
@@ -57,6 +59,7 @@ __all__ = [
     "draw_matrix",
     "draw_overview",
     "enrich",
+    "explore",
     "filter_network",
     "kernighan_lin",
     "layout",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .completions import write_completions
+from .explorer import PAGE_IN_LIBRARY
 from .library_wheel import write_library_wheel
 from .licences import Bundled, bundled_works
 from .npm import bundle
@@ -26,7 +27,12 @@ def write_assets(out: Path, runtime: Runtime, recorder: Recorder) -> Assets:
     build_info = {
         "runtime": runtime.manifest,
         "stylesheet": styles,
-        "libraryWheel": write_library_wheel(out),
+        "libraryWheel": write_library_wheel(out, {PAGE_IN_LIBRARY: runtime.explorer.page}),
+        "explorer": {
+            "script": publish(out, "explorer.js", runtime.explorer.script),
+            # Not .html, which some hosts add scripts of their own to.
+            "page": publish(out, "explorer.txt", runtime.explorer.page),
+        },
         "completions": write_completions(out, recorder),
     }
     # A classic script in older syntax still runs from file://, and in a browser too old for

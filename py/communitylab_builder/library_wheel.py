@@ -1,5 +1,6 @@
 """The library alone as a wheel, which the site serves for downloaded scripts and notebooks."""
 
+from collections.abc import Mapping
 from importlib.metadata import requires, version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipInfo
@@ -44,10 +45,10 @@ class _TimelessWheel(WheelFile):  # type: ignore[misc]
         super().writestr(timeless, data, ZIP_DEFLATED)
 
 
-def write_library_wheel(out: Path) -> str:
-    """Write the wheel, and return its path within the site."""
+def write_library_wheel(out: Path, built: Mapping[str, bytes]) -> str:
+    """Write the wheel with these files added, and return its path within the site."""
     path = f"py/{_NAME}-py3-none-any.whl"
     with _TimelessWheel(out / path, "w") as wheel:
-        for name, data in (read_tree(LIBRARY) | library_metadata()).items():
+        for name, data in (read_tree(LIBRARY) | dict(built) | library_metadata()).items():
             wheel.writestr(name, data)
     return path

@@ -34,7 +34,7 @@ class Recorder:
         """Each cell's output, up to and including the first cell that fails."""
         requests = [asdict(cell) | {"language": language} for cell in cells]
         key = digest(
-            self._runtime.manifest,
+            self._runtime.key,
             driver(),
             requests,
             {name: path.read_bytes() for name, path in files.items()},

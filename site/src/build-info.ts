@@ -6,6 +6,7 @@ declare const BUILD: {
   runtime: RuntimeManifest;
   stylesheet: string;
   libraryWheel: string;
+  explorer: { script: string; page: string };
   completions: Record<string, string>;
 };
 

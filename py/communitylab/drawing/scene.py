@@ -50,7 +50,10 @@ class Scene:
         colors: Iterable[int] | None = None,
     ) -> Scene:
         """Check a result, and any names and colour numbers, against the network."""
-        annotated = Annotated.of(network, result)
+        if isinstance(result, Annotated) and result.network is network:
+            annotated = result
+        else:
+            annotated = Annotated.of(network, result)
         count = len(annotated.communities)
         titles = annotated.titles if names is None else list(names)
         numbers = range(count) if colors is None else list(colors)

@@ -8,7 +8,7 @@ _ORIGIN_PULL = 0.3
 _FLATTENING = 0.12  # pulls harder along y, since figures are wider than they are tall
 _MOMENTUM = 0.75
 _MOST_PAIRWISE = 128
-_BODIES_PER_CELL = 5
+_BODIES_PER_CELL = 2
 _MOST_CONTACTS = 24  # of a disc with one cell, so that a heap cannot cost its size squared
 
 

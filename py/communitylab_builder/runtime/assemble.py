@@ -10,6 +10,7 @@ from typing import TypedDict
 from packaging.utils import canonicalize_name
 
 from ..cache import cached, digest
+from ..explorer import PAGE_IN_LIBRARY, ExplorerFiles, bundle_explorer
 from ..library_wheel import library_metadata
 from ..npm import bundle
 from ..output import integrity, publish
@@ -17,7 +18,7 @@ from ..paths import LIBRARY, RUNNER, list_files, read_tree
 from .archive import QUICK, Asset, pack, write_plain, write_zstd
 from .bytecode import compile_tree
 from .extras import distribution, extra_wheels
-from .layers import base_layer, extra_layer, read_layer
+from .layers import Archive, base_layer, extra_layer, read_layer
 from .node import driver
 from .pins import SITE_PACKAGES
 from .scenes import EARLY
@@ -45,6 +46,9 @@ class Runtime:
     root: Path
     manifest: Manifest
     wheels: list[Path]
+    explorer: ExplorerFiles
+    #: Changes with all that a cell's output can depend on, which the explorer's look is not.
+    key: str
 
 
 def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -62,6 +66,12 @@ def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 def _publish_source(out: Path, name: str, data: bytes) -> Asset:
     url = publish(out, f"py/{name}", data)
     return {"url": url, "bytes": len(data), "integrity": integrity(data)}
+
+
+def _on_first_use(out: Path, label: str, name: str, data: bytes) -> Archive:
+    path = f"{SITE_PACKAGES}/{name}"
+    asset = write_zstd(out, label, pack({path: data}), level=QUICK)
+    return {"asset": {**asset, "label": label}, "needs": [], "files": [(path, len(data))]}
 
 
 def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
@@ -89,6 +99,9 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
         "packages": [canonicalize_name(distribution(wheel).name) for wheel in bundled + extras],
         "archives": archives,
     }
+    contents = digest(files, index)
+    explorer = bundle_explorer()
+    archives.append(_on_first_use(out, "explorer", PAGE_IN_LIBRARY, explorer.page))
     files["index.json"] = json.dumps(index, separators=(",", ":")).encode()
     files |= _bytecode(library | runner)
 
@@ -104,4 +117,5 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
         "library": [_publish_source(out, name, data) for name, data in library.items()],
         "early": [starts[label] for label in EARLY],
     }
-    return Runtime(out, manifest, bundled + extras)
+    key = digest({**manifest, "runner": contents})
+    return Runtime(out, manifest, bundled + extras, explorer, key)

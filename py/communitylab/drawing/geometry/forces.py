@@ -79,7 +79,7 @@ def settle(bodies: Bodies, points: Points, *, steps: int, stride: float) -> Poin
         points,
         engine.given(bodies.masses, float),
         engine.given(bodies.partitions, np.int32),
-        pull * len(bodies.partitions) ** 0.3,
+        pull * len(bodies.partitions) ** 0.45,
         engine.given(bodies.tails, np.int32),
         engine.given(bodies.heads, np.int32),
         engine.given(bodies.springs, float),

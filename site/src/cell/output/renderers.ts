@@ -5,16 +5,20 @@ import { translator } from "../core/messages";
 import { formatBytes, h } from "../dom";
 import { downloadUrl } from "../transfer";
 import { fromBase64, imageUrl } from "./encoded";
+import type { NetworkData } from "./network/data";
+import { network } from "./network/loader";
 import { player } from "./player";
 import { prose } from "./prose";
 import type { Context, Rendered, Renderer } from "./renderer";
 import { DataTable } from "./table/table";
 import { TextBlock } from "./text";
 
-type Renderers = { [Event in BlockEvent as Event["type"]]: Renderer<Event> };
+type NetworkEvent = { type: "network" } & NetworkData;
+type Renderers = { [Event in BlockEvent | NetworkEvent as Event["type"]]: Renderer<Event> };
 
 const RENDERERS: Renderers = {
   prose,
+  network,
   table: (event, context) => new DataTable(event, context),
   note: ({ text }) => ({ element: h("pre", { "data-stream": "note" }, text) }),
 
