@@ -29,6 +29,9 @@ class Host(Protocol):
 
     def ask(self, prompt: str) -> Awaitable[str]: ...
 
+    def interrupted(self) -> bool:
+        """Whether the page has asked the run to end. Cheap enough to ask often."""
+
     def missing_for(self, path: str) -> Iterable[object]:
         """The archives to unpack before the file at this absolute path is opened."""
 

@@ -16,11 +16,14 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from .display import written_files
+from .display.offers import offers
 from .display.output import Output, open_stream
 from .display.values import Values
 from .execution import errors
 from .execution.cell import execute
 from .execution.console import Keyboard
+from .execution.resuming import Results
+from .execution.webassembly import WebAssemblyHost
 from .host import Host
 from .loading import packages
 from .messages import LANGUAGE_VARIABLE, text
@@ -38,6 +41,7 @@ if TYPE_CHECKING:
 # What each early archive brings, in their order.
 _WARM_UPS = (("numpy.random", "networkx", "communitylab"), ("matplotlib.pyplot",))
 _FLUSH_SECONDS = 0.1
+_PAUSE_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,11 @@ class _Finished:
 class Session:
     """The worker awaits every method, since only then can Python be suspended for a download."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, webassembly: WebAssemblyHost) -> None:
         self._host = host
+        self._webassembly = webassembly
+        self._unfinished_work = Results()
+        self._collection: asyncio.Handle | None = None
         self._folder = Path.cwd()
         self._output = Output(host.emit)
         self._keyboard = Keyboard(host, self._output)
@@ -108,9 +115,12 @@ class Session:
         path = str(self._folder / f"cell_{cell.replace('/', '_')}.py")
         parent = self._finished.get(request["continues"])
         self._finished.pop(cell, None)
+        if self._collection and request.get("readOnly"):
+            self._collection.cancel()
+        self._webassembly.results = self._unfinished_work if request.get("background") else None
         files_before = written_files.listing(self._folder)
         with self._clean_start(cell, parent, request["language"]):
-            error = await self._execute(request["code"], cell, path, parent)
+            error = await self._execute(request, path, parent)
             for unnoticed in self._loop.unnoticed_errors():
                 self._output.write("stderr", errors.describe(unnoticed, path)["traceback"])
             if error:
@@ -122,22 +132,29 @@ class Session:
                 return json.dumps({"outcome": "crashed", "cause": "memory", "detail": repr(error)})
             written_files.offer_changes(self._folder, files_before, self._output)
         # Figures and graphs are cycles, and automatic collections are rare. The reader goes first.
-        asyncio.get_running_loop().call_soon(gc.collect)
+        # Read-only cells come in chains, and leave no copies behind, so there it waits for a pause.
+        delay = _PAUSE_SECONDS if request.get("readOnly") else 0
+        self._collection = asyncio.get_running_loop().call_later(delay, gc.collect)
+        if request.get("background") and not isinstance(error, KeyboardInterrupt):
+            self._unfinished_work = Results()
         return json.dumps({"outcome": "error" if error else "done"})
 
     async def _execute(
-        self, code: str, cell: str, path: str, parent: _Finished | None
+        self, request: dict[str, Any], path: str, parent: _Finished | None
     ) -> BaseException | None:
         """Run the code and show what it leaves. The result is the first thing to go wrong."""
+        code, is_shared = request["code"], request.get("readOnly")
         module = parent.module if parent else ModuleType("__main__")
         sys.modules["__main__"], sys.argv = module, [path]
         error: BaseException | None = None
         try:
             if parent:
-                variables = copy_variables(parent.variables)
+                variables = parent.variables if is_shared else copy_variables(parent.variables)
                 vars(module).clear()
                 vars(module).update(variables)
             module.__file__ = path
+            if "script" in request:
+                vars(module)["__script__"] = request["script"]
             if (value := await execute(code, path, vars(module))) is not None:
                 self._display(value)
         except SystemExit as exit:
@@ -154,9 +171,13 @@ class Session:
         except Exception as raised:
             error = error or raised
         variables = {name: v for name, v in vars(module).items() if name != "__builtins__"}
-        self._never_freed += filter(is_deep, variables.values())
+        shared = parent.variables if parent and is_shared else {}
+        own = (value for name, value in variables.items() if shared.get(name) is not value)
+        self._never_freed += filter(is_deep, own)
+        if offered := offers(code, variables):
+            self._output.event("offers", **offered)
         if not error:
-            self._finished[cell] = _Finished(module, variables, settings.save())
+            self._finished[request["cell"]] = _Finished(module, variables, settings.save())
         return error
 
     def _display(self, *values: object) -> None:

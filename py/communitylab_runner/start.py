@@ -22,5 +22,6 @@ async def start(host: Host) -> "Session":
     from .execution.webassembly import WebAssemblyHost
     from .session import Session
 
-    sys.modules["webassembly_host"] = WebAssemblyHost(host.webassembly)  # type: ignore[assignment]
-    return Session(host)
+    webassembly = WebAssemblyHost(host.webassembly, host.interrupted)
+    sys.modules["webassembly_host"] = webassembly  # type: ignore[assignment]
+    return Session(host, webassembly)

@@ -9,6 +9,27 @@ export interface RunRequest {
   /** The cell whose variables this run starts from a copy of. */
   continues: string | null;
   language: Language;
+  /** The code changes none of the variables that it starts from, so it needs no copy of them. */
+  readOnly?: boolean;
+  /** It may have to give way, and then run again. */
+  background?: boolean;
+  /** For the variable `__script__`: this cell and those it continues, as a desktop's script. */
+  script?: string;
+}
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+export interface Histogram {
+  low: number;
+  high: number;
+  counts: number[];
+}
+
+/** What a run's variables say to its cell's controls, by the names that those ask for. */
+export interface Offers {
+  choices: Record<string, [label: string, value: Json][]>;
+  if: Record<string, boolean>;
+  histogram: Record<string, Histogram>;
 }
 
 /** Sizes are CSS pixels; the base64 PNG has more, for dense screens. */
@@ -52,6 +73,7 @@ export type OutputEvent =
   | { type: "text"; stream: "stdout" | "stderr"; text: string }
   /** Stands where the runner left text out of a flood. */
   | { type: "cut"; characters: number }
+  | ({ type: "offers" } & Offers)
   | BlockEvent;
 
 /** Output that arrives whole. Each kind has its renderer in `cell/output/renderers.ts`. */
@@ -68,8 +90,17 @@ export type BlockEvent =
   | { type: "file"; name: string; data: string }
   /** A remark of the runner's own, in the run's language. */
   | { type: "note"; text: string }
-  /** `line` counts from 1 in this cell's code; `hint` is advice in the run's language. */
-  | { type: "error"; traceback: string; line: number | null; hint: string | null };
+  /**
+   * `line` counts from 1 in this cell's code; `hint` is advice in the run's language. `sentence` is
+   * the message of an error that refuses a value.
+   */
+  | {
+      type: "error";
+      traceback: string;
+      line: number | null;
+      hint: string | null;
+      sentence?: string;
+    };
 
 /** What a run is waiting for or doing. */
 export type RunStatus =

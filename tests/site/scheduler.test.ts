@@ -1,11 +1,19 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { type Ending, GRACE_MS, Scheduler } from "../../site/src/cell/core/scheduler";
+import {
+  type Ending,
+  GRACE_MS,
+  LONG_GRACE_MS,
+  Scheduler,
+} from "../../site/src/cell/core/scheduler";
 import type { RunEnd, RunRequest } from "../../site/src/events";
 import type { RunListener } from "../../site/src/python/client";
 
 class Cell {
   readonly language = "en";
   held = false;
+  readOnly = false;
+  background = false;
+  script = (cells: Cell[]) => cells.map(({ id }) => id).join();
   code: string;
   shown: string[] = [];
   endings: string[] = [];
@@ -31,7 +39,11 @@ class Cell {
 const python = {
   generation: 0,
   ran: [] as string[],
-  run({ code }: RunRequest, listener: RunListener, signal: AbortSignal): Promise<RunEnd> {
+  requests: [] as RunRequest[],
+  interrupt() {},
+  run(request: RunRequest, listener: RunListener, signal: AbortSignal): Promise<RunEnd> {
+    const { code } = request;
+    python.requests.push(request);
     python.ran.push(code);
     listener.status({ phase: "running" });
     return new Promise((resolve) => {
@@ -50,7 +62,11 @@ const python = {
     });
   },
 };
-const workspace = { version: 0, prepare: async () => null };
+const workspace = {
+  version: 0,
+  versionFor: () => String(workspace.version),
+  prepare: async () => null,
+};
 const pass = (ms = 5000) => vi.advanceTimersByTimeAsync(ms);
 
 let scheduler: Scheduler<Cell>;
@@ -164,4 +180,64 @@ test("a waiting cell gets its variables back after another's Stop", async () => 
   scheduler.stop(other);
   await pass();
   expect(python.ran).toEqual(["a", "loop", "a", "b"]);
+});
+
+/** `b` works in the background between `a` and `c`. */
+function asApp(): void {
+  b.background = true;
+  for (const cell of [a, b, c]) cell.readOnly = true;
+}
+
+test("later cells go ahead of one in the background, and continue it once it has ended", async () => {
+  asApp();
+  c.code = "__script__";
+  scheduler.follow(b)?.then(() => scheduler.follow(c));
+  scheduler.follow(c);
+  await pass();
+  expect(python.ran).toEqual(["a", "__script__", "b", "__script__"]);
+  const [first, , second] = python.requests.slice(-3);
+  expect(first).toMatchObject({ continues: "a", script: "a,c" });
+  expect(second).toMatchObject({ continues: "b", script: "a,b,c" });
+  expect([a, b, c].map((cell) => scheduler.follow(cell))).toEqual([null, null, null]);
+});
+
+test("a change cuts in ahead of the background, which then runs again", async () => {
+  asApp();
+  scheduler.follow(b);
+  await pass(150);
+  scheduler.run(c);
+  await pass(20_000);
+  expect(python.ran).toEqual(["a", "b", "c", "b"]);
+  expect([python.generation, b.endings, b.shown]).toEqual([0, ["done"], ["b"]]);
+});
+
+test("stopping the background keeps Python, and holds until an earlier cell changes", async () => {
+  asApp();
+  scheduler.follow(b);
+  await pass(150);
+  scheduler.stop(b);
+  expect(await ranFor(c)).toEqual(["c"]);
+  expect([python.generation, scheduler.follow(b)]).toEqual([0, null]);
+  a.code = "changed";
+  await Promise.all([scheduler.follow(b), pass()]);
+  expect(b.endings).toEqual(["stopped", "done"]);
+});
+
+test("a read-only run that does not end when asked is aborted in the end", async () => {
+  asApp();
+  b.code = "loop";
+  scheduler.follow(b);
+  await pass(150);
+  scheduler.run(c);
+  await pass(LONG_GRACE_MS + 300);
+  expect([python.generation, c.endings]).toEqual([1, ["done"]]);
+});
+
+test("a cell does not follow into a failure that it has met", async () => {
+  a.code = "raise";
+  await Promise.all([scheduler.follow(c), pass()]);
+  expect(scheduler.follow(c)).toBeNull();
+  a.code = "mended";
+  await Promise.all([scheduler.follow(c), pass()]);
+  expect(c.endings).toEqual(["earlier-failed", "done"]);
 });

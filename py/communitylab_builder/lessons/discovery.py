@@ -91,6 +91,8 @@ def _lesson(sources: Sequence[Path], name: str) -> Lesson:
         order=settings.order,
         kind=settings.kind,
         thumbnail=settings.thumbnail,
+        app=settings.app,
+        formerly=settings.formerly,
     )
 
 

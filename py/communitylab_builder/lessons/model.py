@@ -7,6 +7,8 @@ from pathlib import Path
 from .place import Place
 
 LANGUAGES = ("en", "zh")
+#: The tags that become attributes of `<py-cell>`.
+CELL_TAGS = ("form", "follows", "read-only", "background")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Cell:
     continues: str | None = None
     # An exercise or a deliberate error is shown, but not run when the site is built.
     recorded: bool = True
+    tags: tuple[str, ...] = ()
 
 
 Block = Prose | Cell
@@ -53,3 +56,7 @@ class Lesson:
     order: float
     kind: str
     thumbnail: str | None
+    # The cell that fills the stage, if the lesson is shown as one screen.
+    app: str | None = None
+    # The slug under which readers have its drafts and links.
+    formerly: str | None = None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .model import Block, Prose
-from .percent import SKIPPING_TAGS, code_cell
+from .percent import code_cell
 from .place import LessonError, Place, read_text
 
 
@@ -39,7 +39,6 @@ def _blocks(cell: dict[str, Any], place: Place) -> Iterator[Block]:
         yield Prose(source, place, attachments)
     elif cell["cell_type"] == "code":
         metadata = cell.get("metadata", {})
-        recorded = not any(tag in metadata.get("tags", []) for tag in SKIPPING_TAGS)
         # Colab keeps a cell's id in its metadata.
         id = str(cell.get("id") or metadata.get("id", ""))
-        yield from code_cell(source, place, id=id, recorded=recorded)
+        yield from code_cell(source, place, id=id, tags=metadata.get("tags", []))

@@ -2,15 +2,15 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from .model import Block, Cell, Prose
+from .model import CELL_TAGS, Block, Cell, Prose
 from .place import LessonError, Place, read_text
 
 # `# %%time` is a magic that Jupytext has turned into a comment, not a marker.
 MARKER = re.compile(r"^#[^\S\n]*%%+(?![a-z%])(.*)\n?", re.MULTILINE)
-SKIPPING_TAGS = ("skip-execution", "raises-exception")
+_SKIPPING_TAGS = ("skip-execution", "raises-exception")
 
 _KIND = re.compile(r"\[(markdown|md|raw)\]|^\s*(md)\s*$", re.IGNORECASE)
 _OPTION = re.compile(r"""([\w.-]+)=("[^"]*"|'[^']*'|\[.*?\]|\{.*\}|\S*)""")
@@ -31,13 +31,15 @@ def read_percent(path: Path) -> list[Block]:
 
 
 def code_cell(
-    text: str, place: Place, *, id: str = "", continues: str | None = None, recorded: bool = True
+    text: str, place: Place, *, id: str = "", continues: str | None = None, tags: Sequence[str] = ()
 ) -> Iterator[Cell]:
     """The cell of `text` without the blank lines around it, unless it is empty."""
     code = re.sub(r"\A\s*\n", "", text)
     if code.strip():
         start = place.down(text.count("\n") - code.count("\n"))
-        yield Cell(id, code.rstrip(), start, continues, recorded)
+        recorded = not any(tag in tags for tag in _SKIPPING_TAGS)
+        known = tuple(tag for tag in CELL_TAGS if tag in tags)
+        yield Cell(id, code.rstrip(), start, continues, recorded, known)
 
 
 def _is_file_header(head: str) -> bool:
@@ -62,7 +64,7 @@ def _blocks(header: str, body: str, marker: Place) -> Iterator[Block]:
         marker.down(1),
         id=options.get("id", ""),
         continues=options.get("continues"),
-        recorded=not any(tag in options.get("tags", "") for tag in SKIPPING_TAGS),
+        tags=re.findall(r"[\w-]+", options.get("tags", "")),
     )
 
 

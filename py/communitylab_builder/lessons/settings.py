@@ -12,8 +12,10 @@ from .place import LessonError, Place, parse_toml, read_text
 
 _EXPECTED = {
     "order": "a number",
-    "kind": '"lesson" or "tool"',
+    "kind": '"lesson", "tool" or "unlisted"',
     "thumbnail": "the id of one of the lesson's cells",
+    "app": "the id of one of the lesson's cells",
+    "formerly": 'the address that the lesson had, such as "week-1"',
     "files": 'a list such as ["edges.csv", "data/*.gml"]',
     "packages": 'a list such as ["tabulate==0.9.0"]',
 }
@@ -24,6 +26,8 @@ class Settings:
     order: float = math.inf
     kind: str = "lesson"
     thumbnail: str | None = None
+    app: str | None = None
+    formerly: str | None = None
     files: dict[str, Path] = field(default_factory=dict)
     packages: dict[str, Place] = field(default_factory=dict)
 
@@ -36,10 +40,14 @@ def read_settings(path: Path, cell_ids: Collection[str]) -> Settings:
         match name, value:
             case "order", int() | float():
                 settings.order = value
-            case "kind", "lesson" | "tool":
+            case "kind", "lesson" | "tool" | "unlisted":
                 settings.kind = value
             case "thumbnail", str() if value in cell_ids:
                 settings.thumbnail = value
+            case "app", str() if value in cell_ids:
+                settings.app = value
+            case "formerly", str() if re.fullmatch(r"[\w-]+", value):
+                settings.formerly = value
             case "files", list():
                 for pattern in value:
                     settings.files |= _matching(str(pattern), place)

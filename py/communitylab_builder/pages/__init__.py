@@ -25,6 +25,9 @@ def write_pages(
         for lesson in lessons
         for language in lesson.editions
     ]
+    for page in pages:
+        if page.lesson.app and page.lesson.kind != "unlisted":
+            site.apps[page.language].append((page.title.striptags(), page.url.partition("/")[2]))
     pool = ThreadPoolExecutor(max_workers=2)
     try:
         recordings = pool.map(lambda page: record(page.lesson, page.language, recorder, out), pages)

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from ..lessons import Cell, Lesson, LessonError
+from .app import sections
 from .library import public_names
 from .links import Links, publish_url
 from .markdown import render_article
@@ -29,6 +30,10 @@ class LessonPage:
             self.edition.blocks, Links(site.out, language, lessons).resolve
         )
         self.title = self.article.title or Markup.escape(re.sub("[-_]+", " ", lesson.slug))
+        self.sections = sections(self.article, self.edition, lesson.app) if lesson.app else []
+        # The lesson that had this address keeps the drafts that were made under it.
+        self.forerunner = next((other for other in lessons if other.formerly == lesson.slug), None)
+        self.drafts_name = lesson.formerly or lesson.slug + ("~" if self.forerunner else "")
         self.files = list(self._publish_files(site))
 
     def for_download(self) -> list[dict[str, str]]:
@@ -56,20 +61,23 @@ class LessonPage:
 
 def write_lesson_pages(site: Site, language: str, pages: Sequence[LessonPage]) -> None:
     # A lesson that was not written in this language is listed in the one that it has.
-    listed = [
+    known = [
         page for page in pages if page.language == language or language not in page.lesson.editions
     ]
+    listed = [page for page in known if page.lesson.kind != "unlisted"]
     listed.sort(key=lambda page: page.lesson.kind == "tool")
-    site.write(language, "index.html", "home.html", pages=listed)
-    for before, page, after in zip([None, *listed], listed, [*listed[1:], None], strict=False):
+    with_drafts = [page.drafts_name for page in known if page.edition.cells]
+    site.write(language, "index.html", "home.html", pages=listed or known, with_drafts=with_drafts)
+    for page in known:
         if page.language == language:
+            place = listed.index(page) if page in listed else None
             site.write(
                 language,
                 f"{page.lesson.slug}/index.html",
-                "lesson.html",
+                "app.html" if page.lesson.app else "lesson.html",
                 page=page,
-                number=listed.index(page) + 1,
-                before=before,
-                after=after,
+                number=(place or 0) + 1,
+                before=listed[place - 1] if place else None,
+                after=None if place is None else next(iter(listed[place + 1 :]), None),
                 translated=page.lesson.editions,
             )

@@ -25,6 +25,8 @@ class Site:
     def __init__(self, out: Path, languages: Sequence[str], assets: Assets) -> None:
         self.out = out
         self.languages = languages
+        #: By language: the title and the path of each app, which the navigation links to.
+        self.apps: dict[str, list[tuple[str, str]]] = {language: [] for language in languages}
         self._texts = {
             language: tomllib.loads((_TEMPLATES / f"{language}.toml").read_text("utf-8"))
             for language in LANGUAGES
@@ -46,7 +48,7 @@ class Site:
             assets=assets,
             languages=languages,
             texts=self._texts,
-            stylesheet=publish(out, "page.css", stylesheet("page.css")),
+            stylesheet=publish(out, "page.css", stylesheet("page-parts.css")),
             favicon=publish(out, "favicon.svg", (_TEMPLATES / "favicon.svg").read_bytes()),
         )
 
@@ -56,6 +58,7 @@ class Site:
         shared = {
             "language": language,
             "text": self._texts[language],
+            "apps": self.apps[language],
             "home": up,
             "root": f"../{up}",
             "path": quote(path),

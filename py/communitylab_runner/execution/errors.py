@@ -5,7 +5,7 @@ import sys
 import traceback
 import unicodedata
 from pathlib import Path
-from typing import TextIO, TypedDict
+from typing import NotRequired, TextIO, TypedDict
 
 from ..messages import text
 from ..patches.urlopen import NO_ANSWER
@@ -20,6 +20,7 @@ class Report(TypedDict):
     traceback: str
     line: int | None
     hint: str | None
+    sentence: NotRequired[str]
 
 
 def _syntax_hint(error: SyntaxError) -> str | None:
@@ -91,11 +92,14 @@ def describe(error: BaseException, cell_path: str, *, confined: bool = False) ->
     lines = [frame.lineno for frame in summary.stack if frame.filename == cell_path]
     if isinstance(error, SyntaxError) and error.filename == cell_path:
         lines.append(error.lineno)
-    return {
+    report: Report = {
         "traceback": shortened("".join(summary.format()).replace(f'File "{folder}', 'File "')),
         "line": lines[-1] if lines else None,
         "hint": _hint(error, confined),
     }
+    if isinstance(error, ValueError) and str(error):
+        report["sentence"] = shortened(str(error))
+    return report
 
 
 def shortened(long_text: str) -> str:

@@ -7,9 +7,11 @@ import { type Translate, translator } from "./core/messages";
 import type { Slot } from "./core/placement";
 import { type Recipe, staleness } from "./core/provenance";
 import { lineage, type Runnable, Scheduler } from "./core/scheduler";
-import { download } from "./download";
+import { download, forDesktop } from "./download";
 import { homeOf } from "./drafts";
 import type { Field } from "./fields";
+import { Form } from "./form/form";
+import { NO_OFFERS } from "./form/row";
 import { onSavingInApp } from "./in-app";
 import { followLink, share } from "./links";
 import { slotOf } from "./markup";
@@ -25,7 +27,7 @@ import { letSlidersScroll } from "./touch-sliders";
 import { copyText } from "./transfer";
 import { type CellFiles, workspace } from "./workspace";
 
-const scheduler = new Scheduler<Cell>(python, workspace);
+export const scheduler = new Scheduler<Cell>(python, workspace);
 
 export class Cell implements Runnable<Cell>, Slot {
   readonly id: string;
@@ -40,10 +42,13 @@ export class Cell implements Runnable<Cell>, Slot {
   readonly notices: Notices;
   readonly strays: StrayDrafts;
   readonly source: Source;
+  readonly form: Form;
   readonly controls: Controls;
   readonly toolbar: Toolbar;
   readonly output: Output;
 
+  /** An app keeps only part of its cells in sight. */
+  inSight = true;
   runningRecipe: Recipe;
   private shownRecipe: Recipe;
 
@@ -71,25 +76,36 @@ export class Cell implements Runnable<Cell>, Slot {
       run: () => this.run(),
       changed: () => this.changed(),
     });
+    this.form = new Form(this);
     this.controls = new Controls(t, {
+      language: this.language,
+      original: this.original,
+      resetAfter: (name, which) => this.form.resetAfter(name, which),
       code: () => this.code,
       replaceRange: (from, to, source) => this.source.editor.replaceRange(from, to, source),
       commit: () => this.runUnlessHeld(),
       addFiles: (files, field) => this.addFiles(files, field),
     });
-    this.toolbar = new Toolbar(t, {
-      run: () => this.run(),
-      stop: () => this.stop(),
-      reset: () => this.reset(),
-      undo: () => this.source.editor.undo(),
-      copy: async () => this.toolbar.say(t((await copyText(this.code)) ? "copied" : "copyFailed")),
-      share: () => share(this),
-      addFiles: (files) => this.addFiles(files),
-      download: (format) => download(this.id, lineage<Cell>(this), format, this.language),
-    });
+    this.toolbar = new Toolbar(
+      t,
+      {
+        run: () => this.run(),
+        stop: () => this.stop(),
+        reset: () => this.reset(),
+        undo: () => this.source.editor.undo(),
+        copy: async () =>
+          this.toolbar.say(t((await copyText(this.code)) ? "copied" : "copyFailed")),
+        share: () => share(this),
+        addFiles: (files) => this.addFiles(files),
+        download: (format) => download(this.id, lineage<Cell>(this), format, this.language),
+        statusChanged: () => this.announce(),
+      },
+      this.form.toggle,
+    );
     const context = { language: this.language, name: this.id };
     this.output = new Output(element.querySelector("[data-output]"), context, {
       saveFigure: (index, format) => this.saveFigure(index, format),
+      offered: (offers) => this.controls.offer(offers),
       replaced: () => {
         this.shownRecipe = this.runningRecipe;
         this.markOutput();
@@ -108,6 +124,19 @@ export class Cell implements Runnable<Cell>, Slot {
     return this.source.held;
   }
 
+  /** The author's word for it holds only for the author's code. */
+  get readOnly(): boolean {
+    return this.element.hasAttribute("read-only") && this.form.isAuthored;
+  }
+
+  get background(): boolean {
+    return this.element.hasAttribute("background") && this.form.inApp;
+  }
+
+  get staleness() {
+    return staleness(this.shownRecipe, this.recipe(this.code));
+  }
+
   get ancestors(): Cell[] {
     return this.parent ? lineage(this.parent) : [];
   }
@@ -117,7 +146,32 @@ export class Cell implements Runnable<Cell>, Slot {
     const obstacle = this.obstacle();
     if (obstacle) return this.view.refuse({ text: obstacle });
     this.source.held = false;
-    await scheduler.run(this);
+    const running = scheduler.run(this);
+    this.leadOthers();
+    await running;
+    if (this.background) this.leadOthers();
+  }
+
+  /** A cell that follows others runs, if they or its files have changed since it last did. */
+  keepUp(): void {
+    const follows = this.form.inApp || this.element.hasAttribute("follows");
+    if (!follows || !this.inSight || this.held || this.obstacle()) return;
+    void scheduler.follow(this)?.then(() => this.background && this.leadOthers());
+  }
+
+  script(cells: Cell[]): string {
+    return forDesktop(cells, "py", this.language);
+  }
+
+  forgetOutput({ keepOffers }: { keepOffers: boolean }): void {
+    this.output.begin();
+    this.output.end({ keepPrevious: false });
+    if (!keepOffers) this.controls.offer(NO_OFFERS);
+  }
+
+  /** Tells an app that the cell's code, state or output has changed. */
+  announce(): void {
+    this.element.dispatchEvent(new Event("cl-change", { bubbles: true }));
   }
 
   async runUnlessHeld(): Promise<void> {
@@ -139,20 +193,25 @@ export class Cell implements Runnable<Cell>, Slot {
     return { code, earlier, files: workspace.stamp(earlier + code) };
   }
 
-  /** Puts files where code can open them, and the first one's name in `field`. */
+  /** Puts files where code can open them, and their names in `field`. */
   async addFiles(files: File[], field?: Field): Promise<void> {
     const wasRead = await Promise.all(files.map((file) => workspace.add(file)));
     const added = files.filter((_, index) => wasRead[index]);
     const failed = files.filter((_, index) => !wasRead[index]);
     const names = (failed.length ? failed : added).map(({ name }) => name).join(", ");
     const text = this.t(failed.length ? "fileUnreadable" : "fileAdded", { names });
-    this.notices.show("files", { text, tone: failed.length ? "error" : undefined });
+    if (field && this.form.isOn && !failed.length) this.notices.clear("files");
+    else this.notices.show("files", { text, tone: failed.length ? "error" : undefined });
     for (const cell of cells()) cell.changed();
-    if (added[0]) field?.setFile?.(added[0].name);
+    if (added.length) field?.setFiles?.(added.map(({ name }) => name));
   }
 
   private get continues(): string | null {
     return this.element.getAttribute("continues") || null;
+  }
+
+  private leadOthers(): void {
+    for (const cell of cells()) if (this.form.inApp || cell.ancestors.includes(this)) cell.keepUp();
   }
 
   private reset(): void {
@@ -176,11 +235,13 @@ export class Cell implements Runnable<Cell>, Slot {
       notices.above,
       source.editor.element,
       controls.element,
+      this.form.cause,
       toolbar.element,
       notices.below,
       output.element,
     );
     this.view.setState("idle");
+    this.form.update();
     controls.update();
     this.markOutput();
     const obstacle = this.obstacle();
@@ -189,16 +250,14 @@ export class Cell implements Runnable<Cell>, Slot {
 
   private changed(): void {
     followLink();
+    this.form.update();
     this.controls.update();
     for (const cell of cells()) if (lineage(cell).includes(this)) cell.markOutput();
   }
 
-  private get staleness() {
-    return staleness(this.shownRecipe, this.recipe(this.code));
-  }
-
   private markOutput(): void {
     this.output.mark(this.staleness);
+    this.announce();
   }
 
   private async saveFigure(index: number, format: FigureFormat): Promise<void> {

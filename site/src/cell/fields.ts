@@ -1,9 +1,12 @@
 /** One input for each type of parameter, which reads and writes Python literals. */
 
+import type { Language } from "../events";
+import { readStrings, writeLiteral } from "./core/literals";
 import type { Translate } from "./core/messages";
 import { type Bounds, type Choice, type Control, sameValue } from "./core/parameters";
 import { readNumber, readString, writeString } from "./core/syntax";
 import { button, h, uniqueId } from "./dom";
+import { translator } from "./form/messages";
 import { pickFiles } from "./transfer";
 import { workspace } from "./workspace";
 
@@ -11,6 +14,9 @@ export interface FieldHost {
   /** For the input that the label names. */
   id: string;
   t: Translate;
+  language: Language;
+  /** Stands in a number's box while that is empty, in place of the code. */
+  hint?: string;
   /** Rewrites the parameter's line. */
   write(source: string): void;
   /** The reader has let go. */
@@ -21,7 +27,7 @@ export interface FieldHost {
 export interface Field {
   element: HTMLElement;
   show(source: string): void;
-  setFile?(name: string): void;
+  setFiles?(names: string[]): void;
 }
 
 export function createField(control: Control, host: FieldHost): Field {
@@ -41,7 +47,7 @@ export function createField(control: Control, host: FieldHost): Field {
     case "raw":
       return codeBox(host);
     case "file":
-      return fileChooser(host);
+      return fileChooser(control, host);
   }
 }
 
@@ -101,7 +107,7 @@ function numberBox({ min, max, step }: Bounds, host: FieldHost, { whole = false 
     show(source) {
       if (source === read()) return;
       input.ariaInvalid = null;
-      input.placeholder = source;
+      input.placeholder = host.hint ?? source;
       input.value = String(readNumber(source) ?? "");
     },
   };
@@ -176,32 +182,38 @@ function textBox(
   };
 }
 
-function fileChooser(host: FieldHost): Field {
+function fileChooser({ multiple = false, adds = false }, host: FieldHost): Field {
   const { t } = host;
-  const picker = pickFiles((files) => host.addFiles(files, field));
+  const plural = translator(host.language);
+  const picker = pickFiles((files) => host.addFiles(files, field), { multiple });
+  let held: string[] = [];
   const name = h("code");
   const hint = h("small");
   const about = h("span", { id: uniqueId() }, name, " ", hint);
   picker.id = host.id;
-  const choose = button(t("chooseFile"), () => picker.click(), { "aria-describedby": about.id });
+  const invitation = multiple ? plural("chooseFiles") : t("chooseFile");
+  const choose = button(invitation, () => picker.click(), { "aria-describedby": about.id });
   const clear = button(
     t("clearFile"),
     () => {
       choose.focus();
-      field.setFile?.("");
+      field.setFiles?.([]);
     },
     { class: "cl-quiet", "aria-describedby": about.id },
   );
   const field: Field = {
     element: h("div", {}, picker, choose, about, clear),
     show(source) {
-      const file = readString(source);
-      name.textContent = file ?? "";
-      clear.hidden = !file;
-      hint.textContent = t(file && !workspace.has(file) ? "fileGone" : "orDropFile");
+      held = readStrings(source);
+      name.textContent = held.join(", ");
+      clear.hidden = !held.length;
+      if (!held.every((file) => workspace.has(file))) hint.textContent = t("fileGone");
+      else if (!multiple) hint.textContent = t("orDropFile");
+      else hint.textContent = held.length ? "" : plural("orDropFiles");
     },
-    setFile(file) {
-      host.write(writeString(file));
+    setFiles(files) {
+      const all = new Set(adds && files.length ? [...held, ...files] : files);
+      host.write(writeLiteral(multiple ? [...all].sort() : (files[0] ?? "")));
       host.commit();
     },
   };

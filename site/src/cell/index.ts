@@ -1,5 +1,6 @@
 /** Defines the custom elements, and connects them to the page. */
 
+import { PyApp } from "../app/app";
 import { build, siteUrl } from "../build-info";
 import { withoutVersion } from "../versions";
 import { translator } from "./core/messages";
@@ -9,6 +10,7 @@ import { PyCell } from "./element";
 import { followOtherTabs } from "./follow-drafts";
 import { LessonDownload } from "./lesson-download";
 import { openLink } from "./links";
+import { offerMovedDrafts } from "./moved";
 import { StrayDraftsOfSite } from "./stray-drafts";
 
 function addStylesheet(): void {
@@ -34,6 +36,8 @@ function start(): void {
   customElements.define("py-cell", PyCell);
   customElements.define("py-lesson-download", LessonDownload);
   customElements.define("py-stray-drafts", StrayDraftsOfSite);
+  customElements.define("py-app", PyApp);
+  offerMovedDrafts();
   followOtherTabs();
   acceptDrops();
   window.addEventListener("hashchange", openLink);

@@ -7,6 +7,7 @@ import { type Part, planLink } from "./core/link-plan";
 import { lineage } from "./core/scheduler";
 import { h } from "./dom";
 import { linkHome } from "./drafts";
+import { followMovedLink } from "./moved";
 import { cells } from "./registry";
 import { copyText } from "./transfer";
 
@@ -44,6 +45,7 @@ export async function openLink(): Promise<void> {
   if (!fragment) return keepInAddress(lastKept);
   const link = await readLink(fragment);
   if (fragment !== wantedFragment()) return;
+  if (typeof link !== "string" && followMovedLink(link, fragment)) return;
 
   open = null;
   lastKept = "";

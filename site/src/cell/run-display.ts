@@ -3,6 +3,7 @@
 import type { DownloadProblem, OutputEvent, RunStatus } from "../events";
 import type { Cell } from "./cell";
 import { positionOf } from "./core/placement";
+import { type Recipe, staleness } from "./core/provenance";
 import type { Ending, RunView } from "./core/scheduler";
 import { button } from "./dom";
 import type { Notice } from "./notices";
@@ -14,11 +15,18 @@ export class RunDisplay implements RunView<Cell> {
   private code = "";
   private startedAt: number | null = null;
   private error: Extract<OutputEvent, { type: "error" }> | null = null;
+  /** What the last run was made from, if that itself failed. */
+  private failed: Recipe | null = null;
 
   constructor(private readonly cell: Cell) {}
 
   get isBusy(): boolean {
     return /starting|running/.test(this.cell.element.getAttribute("state") ?? "");
+  }
+
+  /** Whether the cell has failed as it now is. */
+  get hasFailed(): boolean {
+    return this.failed !== null && !staleness(this.failed, this.cell.recipe(this.cell.code));
   }
 
   setState(state: State): void {
@@ -47,7 +55,8 @@ export class RunDisplay implements RunView<Cell> {
     const { cell } = this;
     this.code = code;
     this.startedAt = null;
-    this.error = null;
+    this.error = this.failed = null;
+    cell.form.begin();
     cell.source.editor.markError(null);
     cell.runningRecipe = cell.recipe(code);
     cell.output.begin();
@@ -67,10 +76,10 @@ export class RunDisplay implements RunView<Cell> {
 
   output(event: OutputEvent): void {
     const { cell } = this;
+    if (event.type === "error") this.error = event;
+    if (cell.form.take(event)) return;
     cell.output.add(event);
-    if (event.type !== "error") return;
-    this.error = event;
-    if (cell.code === this.code) cell.source.editor.markError(event.line);
+    if (event.type === "error" && cell.code === this.code) cell.source.editor.markError(event.line);
   }
 
   async input(prompt: string): Promise<string> {
@@ -83,8 +92,9 @@ export class RunDisplay implements RunView<Cell> {
   }
 
   end(ending: Ending<Cell>): void {
-    const { t, toolbar, output } = this.cell;
+    const { t, toolbar, output, controls, form, runningRecipe } = this.cell;
     const { outcome } = ending;
+    if (/^(error|crashed|download-failed)$/.test(outcome)) this.failed = runningRecipe;
     if (outcome === "crashed") {
       const hint = t(`crashed-${ending.cause}`);
       const traceback = ending.cause === "other" ? ending.detail : "";
@@ -93,11 +103,13 @@ export class RunDisplay implements RunView<Cell> {
     output.end({ keepPrevious: outcome !== "done" });
 
     if (outcome === "done") {
+      controls.settle();
       const elapsed = this.startedAt === null ? 0 : performance.now() - this.startedAt;
       toolbar.say(t("done", { seconds: Math.max(0.1, elapsed / 1000).toFixed(1) }));
     } else if (outcome === "stopped") toolbar.say(t("stopped"));
     else if (outcome === "error" || outcome === "crashed") this.sayError();
     else if (outcome === "download-failed") this.sayDownloadFailed(ending.file, ending.problem);
+    else if (form.inApp) toolbar.say(t("notRun"));
     else {
       const text = t(outcome === "earlier-held" ? "earlierHeld" : "earlierFailed");
       this.refuse({ text, actions: [button(t("showCell"), () => ending.cell.reveal())] });
@@ -126,6 +138,11 @@ export class RunDisplay implements RunView<Cell> {
 
   private sayError(): void {
     const { t, toolbar } = this.cell;
+    const { form } = this.cell;
+    if (form.isOn && form.isAuthored) {
+      toolbar.say(t("error"));
+      return;
+    }
     const { line, traceback = "", hint } = this.error ?? {};
     const lastLine = traceback.trim().split("\n").at(-1)?.slice(0, 200);
     toolbar.say(line ? t("errorOnLine", { line }) : t("error"), lastLine || hint || "");

@@ -15,6 +15,7 @@ export interface ToolbarActions {
   share(): void;
   addFiles(files: File[]): void;
   download(format: Format): void;
+  statusChanged(): void;
 }
 
 export function downloadButtons(t: Translate, download: (format: Format) => void): HTMLElement[] {
@@ -29,6 +30,8 @@ export function downloadButtons(t: Translate, download: (format: Format) => void
 
 export class Toolbar {
   readonly element: HTMLElement;
+  /** The status line, for an app to repeat. */
+  said = { text: "", figures: "", fraction: null as number | null };
   private readonly runButton: HTMLButtonElement;
   private readonly stopButton: HTMLButtonElement;
   private readonly summary = h("span");
@@ -38,7 +41,11 @@ export class Toolbar {
   private readonly action = h("span");
   private readonly bar = h("progress", { hidden: true });
 
-  constructor(t: Translate, actions: ToolbarActions) {
+  constructor(
+    t: Translate,
+    private readonly actions: ToolbarActions,
+    codeToggle: HTMLElement,
+  ) {
     const quiet = { class: "cl-quiet" };
     const picker = pickFiles(actions.addFiles, { multiple: true });
     this.runButton = button(t("run"), actions.run, { class: "cl-run", "data-icon": "play" });
@@ -67,6 +74,7 @@ export class Toolbar {
         picker,
         ...downloadButtons(t, actions.download),
       ),
+      codeToggle,
       this.bar,
     );
     this.element.addEventListener("keydown", (event) => {
@@ -89,6 +97,8 @@ export class Toolbar {
     if (this.action.contains(document.activeElement)) this.focus();
     this.action.replaceChildren();
     this.bar.hidden = true;
+    this.said = { text, figures: "", fraction: null };
+    this.actions.statusChanged();
   }
 
   /** Puts a button beside what was last said. */
@@ -97,15 +107,16 @@ export class Toolbar {
   }
 
   sayProgress(text: string, loadedBytes: number, totalBytes: number): void {
+    const figures = `${formatBytes(loadedBytes)} / ${formatBytes(totalBytes)}`;
+    if (totalBytes) this.sayFraction(text, figures, loadedBytes / totalBytes);
+    else this.say(text);
+  }
+
+  sayFraction(text: string, figures: string, fraction: number): void {
     this.say(text);
-    if (!totalBytes) return;
-    this.bytes.textContent = `${formatBytes(loadedBytes)} / ${formatBytes(totalBytes)}`;
-    Object.assign(this.bar, {
-      hidden: false,
-      max: totalBytes,
-      value: loadedBytes,
-      ariaLabel: text,
-    });
+    this.said = { text, figures, fraction };
+    this.bytes.textContent = figures;
+    Object.assign(this.bar, { hidden: false, max: 100, value: 100 * fraction, ariaLabel: text });
   }
 
   focus(): void {

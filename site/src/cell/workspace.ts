@@ -3,12 +3,13 @@
 import type { RunEnd } from "../events";
 import { python } from "../python/client";
 import { DownloadError } from "../python/download";
+import { writeString } from "./core/syntax";
 
 /** Name in the working directory to address. */
 export type CellFiles = Map<string, string>;
 
 class Workspace {
-  version = 0;
+  private version = 0;
   /** The version that each of the reader's files brought. */
   private readonly added = new Map<string, number>();
   private readonly declared = new Set<string>();
@@ -35,7 +36,14 @@ class Workspace {
 
   /** Changes when the reader adds or replaces a file that `code` names. */
   stamp(code: string): string {
-    return [...this.added].filter(([name]) => code.includes(name)).join();
+    return [...this.added]
+      .filter(([name]) => code.includes(name) || code.includes(writeString(name)))
+      .join();
+  }
+
+  /** Other code may open files that it does not name. */
+  versionFor({ code, readOnly }: { code: string; readOnly: boolean }): string {
+    return readOnly ? this.stamp(code) : String(this.version);
   }
 
   /** Resolves with false if the file cannot be read, as a folder cannot. */

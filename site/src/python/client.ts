@@ -4,7 +4,7 @@ import type { FigureFormat, OutputEvent, RunEnd, RunRequest, RunStatus } from ".
 import { AssetStore } from "./asset-store";
 import { Connection, type Report } from "./connection";
 import { download } from "./download";
-import type { Asset } from "./protocol";
+import type { Asset, Lifeline } from "./protocol";
 import { whyUnavailable } from "./support";
 
 export interface RunListener {
@@ -15,10 +15,13 @@ export interface RunListener {
 
 interface Run {
   listener: RunListener;
+  lifeline: Lifeline | null;
   finish(end: RunEnd): void;
 }
 
 const QUIET_POLL_MS = 250;
+
+const newAddress = () => URL.createObjectURL(new Blob(["."]));
 
 class Python {
   readonly unavailable = whyUnavailable();
@@ -26,6 +29,8 @@ class Python {
   generation = 0;
   /** Whether it is kept from every other origin. */
   confined = false;
+  /** Whether what figures need is fetched only for the first one. */
+  putsOffFigures = false;
   onDownloaded?: (asset: Asset, data: ArrayBuffer) => void;
 
   private connection: Connection | null = null;
@@ -34,6 +39,7 @@ class Python {
     downloaded: (asset, data) => this.onDownloaded?.(asset, data),
   });
   private current: Run | null = null;
+  private readonly control = newAddress();
   /** The worker answers them in order. */
   private readonly exports: ((data: Blob | null) => void)[] = [];
   private readonly files = new Map<string, Blob>();
@@ -65,14 +71,19 @@ class Python {
    */
   run(request: RunRequest, listener: RunListener, signal: AbortSignal): Promise<RunEnd> {
     return new Promise((finish) => {
-      const run = { listener, finish };
+      const lifeline = request.readOnly ? { run: newAddress(), control: this.control } : null;
+      const run = { listener, lifeline, finish };
       signal.addEventListener("abort", () => {
         if (this.current === run) this.discardWorker({ outcome: "stopped" });
       });
       this.current = run;
-      this.connect().send({ type: "run", request });
+      this.connect().send({ type: "run", request, lifeline });
       this.reportStatus();
     });
+  }
+
+  interrupt(): void {
+    if (this.current?.lifeline) URL.revokeObjectURL(this.current.lifeline.run);
   }
 
   /** Null if this Python no longer has the figure. */
@@ -95,7 +106,7 @@ class Python {
 
   private connect(): Connection {
     if (this.connection) return this.connection;
-    const connection = new Connection(this.assets, this.confined, {
+    const connection = new Connection(this.assets, this.confined, this.putsOffFigures, {
       report: (message) => this.receive(message, connection),
       statusChanged: () => this.reportStatus(),
       failed: (end) => this.discardWorker(end),
@@ -107,6 +118,7 @@ class Python {
   }
 
   private finishRun(end: RunEnd): void {
+    this.interrupt();
     this.current?.finish(end);
     this.current = null;
   }

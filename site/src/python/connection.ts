@@ -7,9 +7,8 @@ import { startWorker } from "./confinement";
 import { DownloadError } from "./download";
 import type { Asset, FromWorker, ToWorker } from "./protocol";
 
-const { worker, glue, wasm, boot, runner, library, early } = build.runtime;
+const { worker, glue, wasm, boot, runner, library } = build.runtime;
 const CORE = [worker, wasm, glue, boot, runner];
-const START_UP = [...CORE, ...library, ...early];
 /** The page fetches nothing else for the worker, which may itself be confined. */
 const ARCHIVE = /^runtime\/[\w-]+\.[\da-f]+\.bin$/;
 
@@ -27,6 +26,7 @@ export class Connection {
   private worker: Worker | null = null;
   private readonly unsent: ToWorker[] = [];
   private readonly delivered = new Set<string>();
+  private readonly early: Asset[];
   private ready = false;
   private closed = false;
   private waitingFor: Asset | null = null;
@@ -34,19 +34,22 @@ export class Connection {
   constructor(
     private readonly assets: AssetStore,
     private readonly confined: boolean,
+    putsOffFigures: boolean,
     private readonly events: ConnectionEvents,
   ) {
     const { userAgent, platform, maxTouchPoints } = navigator;
     const device = { userAgent, platform, maxTouchPoints };
-    this.send({ type: "start", site: siteUrl(""), manifest: build.runtime, device, confined });
+    this.early = build.runtime.early.slice(0, putsOffFigures ? 1 : undefined);
+    const manifest = { ...build.runtime, early: this.early };
+    this.send({ type: "start", site: siteUrl(""), manifest, device, confined });
     for (const [integrity, data] of assets.finished) this.handOver(integrity, data);
     this.start().catch((error) => this.fail(error));
   }
 
   get status(): RunStatus {
-    const asset = this.waitingFor;
+    const { early, waitingFor: asset } = this;
     if (!this.ready || early.some(({ url }) => url === asset?.url)) {
-      return { phase: "starting", ...this.assets.progress(START_UP) };
+      return { phase: "starting", ...this.assets.progress([...CORE, ...library, ...early]) };
     }
     if (!asset) return { phase: "running" };
     return { phase: "loading", name: nameOf(asset), ...this.assets.progress([asset]) };
@@ -64,6 +67,7 @@ export class Connection {
 
   /** In stages, so that on a slow line Python starts, then imports, while the rest arrives. */
   private async start(): Promise<void> {
+    const { early } = this;
     const stages = [CORE, [...early.slice(0, 1), ...library], early.slice(1)];
     const download = async () => {
       for (const stage of stages) await Promise.all(stage.map((asset) => this.deliver(asset)));

@@ -40,13 +40,19 @@ export interface Start {
   confined: boolean;
 }
 
+/** Two blobs' addresses. The page revokes `run` to ask that the run end, and never `control`. */
+export interface Lifeline {
+  run: string;
+  control: string;
+}
+
 export type ToWorker =
   | ({ type: "start" } & Start)
   | { type: "asset"; integrity: string; data: ArrayBuffer }
   | { type: "file"; name: string; data: Blob }
   /** Packages that an earlier Python installed. */
   | { type: "packages"; data: Blob }
-  | { type: "run"; request: RunRequest }
+  | { type: "run"; request: RunRequest; lifeline: Lifeline | null }
   | { type: "answer"; line: string }
   | { type: "export"; id: string; format: FigureFormat };
 

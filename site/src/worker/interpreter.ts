@@ -30,6 +30,8 @@ export interface Platform {
   output(event: OutputEvent): void;
   ask(prompt: string): Promise<string>;
   keepPackages(data: Uint8Array): void;
+  /** Whether the page has asked the run to end. */
+  interrupted(): boolean;
   crashed(error: unknown): void;
 }
 
@@ -69,6 +71,7 @@ function createHost(platform: Platform, files: LazyFiles, pyodide: PyodideAPI) {
     confined: platform.confined,
     emit: (event: string) => platform.output(JSON.parse(event)),
     ask: (prompt: string) => platform.ask(prompt),
+    interrupted: () => platform.interrupted(),
     missing_for: (path: string) => files.missingFor(path),
     load: async (asset: Asset) => files.unpack(asset.url, await platform.load(asset)),
     load_now: (asset: Asset) => files.unpack(asset.url, platform.loadNow(asset)),

@@ -81,6 +81,7 @@ async function start({ root, manifest }: Site, output: (event: OutputEvent) => v
     output,
     ask: async () => "",
     keepPackages() {},
+    interrupted: () => false,
     crashed: fail,
   };
   return Interpreter.start(platform, manifest);

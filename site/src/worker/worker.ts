@@ -6,6 +6,7 @@ import { assertConfined } from "./confinement";
 import { describeCrash } from "./crash";
 import { adaptToDevice } from "./internals";
 import { Interpreter, type Platform } from "./interpreter";
+import { Interruption } from "./interruption";
 import { preparePyodide } from "./load-pyodide";
 
 type Task = (python: Interpreter) => unknown;
@@ -17,6 +18,7 @@ const toBlob = (data: Uint8Array) => new Blob([data as Uint8Array<ArrayBuffer>])
 const toBytes = async (data: Blob) => new Uint8Array(await data.arrayBuffer());
 
 const assets = new Assets(post);
+const interruption = new Interruption();
 const requests: Task[] = [];
 const warmUps: Task[] = [];
 let wake = () => {};
@@ -36,6 +38,7 @@ function platformFor({ manifest, confined }: Start): Platform {
         post({ type: "question", prompt });
       }),
     keepPackages: (data) => post({ type: "packages", data: toBlob(data) }),
+    interrupted: () => interruption.isAsked,
     crashed,
   };
 }
@@ -91,9 +94,10 @@ function receive(message: ToWorker): void {
       schedule(requests, async (python) => python.restorePackages(await toBytes(message.data)));
       break;
     case "run":
-      schedule(requests, async (python) =>
-        post({ type: "ended", end: await python.run(message.request) }),
-      );
+      schedule(requests, async (python) => {
+        interruption.watch(message.lifeline);
+        post({ type: "ended", end: await python.run(message.request) });
+      });
       break;
     case "export":
       schedule(requests, async (python) => {

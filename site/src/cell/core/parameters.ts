@@ -18,7 +18,20 @@ export type Control =
   | ({ type: "slider" | "number" | "integer" } & Bounds)
   /** An `open` choice also takes what is typed: a text, or code if it is `raw`. */
   | { type: "choice"; choices: Choice[]; open: boolean; raw: boolean }
-  | { type: "boolean" | "string" | "raw" | "file" };
+  | { type: "file"; multiple?: boolean; adds?: boolean }
+  | { type: "boolean" | "string" | "raw" };
+
+/** What makes a control follow the data. docs/forms.md describes each. */
+export interface Options {
+  /** These three name variables of the cell. */
+  choices?: string;
+  if?: string;
+  histogram?: string;
+  buttons: boolean;
+  multiple: boolean;
+  resets?: true | string[];
+  keep: boolean;
+}
 
 export interface Parameter {
   name: string;
@@ -26,7 +39,10 @@ export interface Parameter {
   label: string | null;
   /** Colab's `#@title`, if one stands between this parameter and the last. */
   title: string | null;
+  /** The controls under that title are folded away. */
+  folded: boolean;
   control: Control;
+  options: Options;
   /** The assigned value as written, and its place in the code. */
   source: string;
   from: number;
@@ -34,7 +50,7 @@ export interface Parameter {
 }
 
 const MARKER = /^#\s*@param\b\s*(.*)$/;
-const TITLE = /^#\s*@title\b\s*(.*?)\s*(?:\{.*\})?\s*$/;
+const TITLE = /^#\s*@title\b\s*(.*?)\s*(\{.*\})?\s*$/;
 const MARKDOWN = /^#\s*@markdown\b/;
 /** With these types, Colab's choices are code. */
 const CODE_TYPES: unknown[] = ["raw", "number", "integer", "boolean"];
@@ -43,24 +59,36 @@ const ASSIGNMENT = /^(([\p{ID_Start}_]\p{ID_Continue}*)\s*(?::[^=]+)?=(?!=)\s*)(
 export function findParameters(code: string): Parameter[] {
   if (!code.includes("@param")) return [];
   const comments = commentsAndStrings(code).filter((token) => token.kind === "comment");
-  let title: string | null = null;
+  let heading: RegExpExecArray | null = null;
   return comments.flatMap((comment, index) => {
-    title = TITLE.exec(comment.text)?.[1] || title;
+    heading = TITLE.exec(comment.text) ?? heading;
     const marker = MARKER.exec(comment.text)?.[1];
     if (marker === undefined) return [];
     const lineStart = code.lastIndexOf("\n", comment.from) + 1;
     const [, head, name, value] = ASSIGNMENT.exec(code.slice(lineStart, comment.from)) ?? [];
     if (!head || !name || value === undefined) return [];
     const source = value.trimEnd();
-    const control = readMarker(marker, source);
+    const list = leadingList(marker);
+    const settings = readOptions(list ? list.rest : marker);
+    const control = settings && readControl(settings, list?.items, source);
     if (!control) return [];
 
     const label = readLabel(code, comments.slice(0, index), lineStart);
+    const title = heading?.[1] || null;
+    const folded = readOptions(heading?.[2] ?? "")?.folded === true;
+    const options = dataOptions(settings);
     const from = lineStart + head.length;
-    const parameter = { name, label, title, control, source, from, to: from + source.length };
-    title = null;
-    return [parameter];
+    heading = null;
+    return [
+      { name, label, title, folded, control, options, source, from, to: from + source.length },
+    ];
   });
+}
+
+/** What is left of the code however its controls are set. */
+export function withoutValues(code: string): string {
+  const cut = (rest: string, { from, to }: Parameter) => rest.slice(0, from) + rest.slice(to);
+  return findParameters(code).reduceRight(cut, code);
 }
 
 /** The comment that fills the line above, or the words of the `#@markdown` lines that end there. */
@@ -82,14 +110,15 @@ export function sameValue(a: string, b: string): boolean {
   return a === b || (value(a) !== undefined && value(a) === value(b));
 }
 
-function readMarker(marker: string, source: string): Control | null {
-  const list = leadingList(marker);
-  const options = readOptions(list ? list.rest : marker);
-  if (!options) return null;
+function readControl(
+  options: Record<string, unknown>,
+  items: string[] | undefined,
+  source: string,
+): Control | null {
   const { type = "raw" } = options;
-  if (list) {
+  if (items) {
     const raw = CODE_TYPES.includes(options.type);
-    const choices = readChoices(list.items, raw && isQuotedCode(list.items, source));
+    const choices = readChoices(items, raw && isQuotedCode(items, source));
     return { type: "choice", choices, open: options["allow-input"] === true, raw };
   }
   if (type === "slider" || type === "number" || type === "integer") {
@@ -98,8 +127,23 @@ function readMarker(marker: string, source: string): Control | null {
     );
     return { type, min, max, step };
   }
-  if (type === "boolean" || type === "string" || type === "raw" || type === "file") return { type };
+  if (type === "file") return { type, multiple: !!options.multiple, adds: !!options.adds };
+  if (type === "boolean" || type === "string" || type === "raw") return { type };
   return type === "date" ? { type: "string" } : null;
+}
+
+function dataOptions(options: Record<string, unknown>): Options {
+  const variable = (value: unknown) => (typeof value === "string" ? value : undefined);
+  const { resets } = options;
+  return {
+    choices: variable(options.choices),
+    if: variable(options.if),
+    histogram: variable(options.histogram),
+    buttons: options.buttons === true,
+    multiple: options.multiple === true,
+    resets: Array.isArray(resets) ? resets.map(String) : resets === true || undefined,
+    keep: options.keep === true,
+  };
 }
 
 function readOptions(text: string): Record<string, unknown> | null {

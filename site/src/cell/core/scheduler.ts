@@ -6,6 +6,8 @@ import type { RunListener } from "../../python/client";
 export interface Interpreter {
   readonly generation: number;
   run(request: RunRequest, listener: RunListener, signal: AbortSignal): Promise<RunEnd>;
+  /** Asks a read-only run to end, which unlike aborting it keeps all variables. */
+  interrupt(): void;
 }
 
 /** A cell also ends without running when an earlier one fails, or holds a link's unread code. */
@@ -26,22 +28,29 @@ export interface Runnable<Cell> {
   /** The code may not run on another cell's behalf. */
   readonly held: boolean;
   readonly view: RunView<Cell>;
+  /** The code changes none of the variables that it starts from, and reads only files it names. */
+  readonly readOnly: boolean;
+  /** It runs last and gives way. Until it has ended, later cells continue the one before it. */
+  readonly background: boolean;
+  script(cells: Cell[]): string;
 }
 
 export interface Workspace<Cell> {
-  /** Grows whenever the reader adds a file. */
-  readonly version: number;
+  /** Changes whenever the reader adds a file that the cell may read. */
+  versionFor(cell: Cell): string;
   /** Puts a cell's files in place. Resolves with the run's end if that fails. */
   prepare(cell: Cell): Promise<RunEnd | null>;
 }
 
 /** Ending a run means restarting Python, so a superseded run gets this long to end by itself. */
 export const GRACE_MS = 1000;
+/** A read-only run has been asked to end, and is sure to. */
+export const LONG_GRACE_MS = 8000;
 
 /** What a run started from. Its variables are good while all of this still holds. */
 interface Inputs {
   code: string;
-  files: number;
+  files: string;
   parent: Kept | undefined;
 }
 
@@ -67,16 +76,28 @@ export function lineage<Cell extends { parent: Cell | null }>(cell: Cell): Cell[
   return cell.parent ? [...lineage(cell.parent), cell] : [cell];
 }
 
+/** A cell and those that it cannot run without. */
+function needs<Cell extends Runnable<Cell>>(cell: Cell): Cell[] {
+  return lineage(cell).filter((each) => each === cell || !each.background);
+}
+
 export class Scheduler<Cell extends Runnable<Cell>> {
   /** The cells that were asked to run, in order. */
   private readonly wishes = new Map<Cell, Wish>();
   private readonly kept = new WeakMap<Cell, Kept>();
+  /** What a cell failed on, or was stopped on in the background. It does not follow into that again. */
+  private readonly halted = new WeakMap<Cell, string>();
   private step: Step<Cell> | null = null;
 
   constructor(
     private readonly python: Interpreter,
     private readonly workspace: Workspace<Cell>,
   ) {}
+
+  /** The cell that runs, or is about to. */
+  get active(): Cell | undefined {
+    return this.liveStep?.cell ?? this.nextWish?.[0];
+  }
 
   /** Resolves when the cell's latest run has ended. */
   run(cell: Cell): Promise<void> {
@@ -85,26 +106,38 @@ export class Scheduler<Cell extends Runnable<Cell>> {
       this.wishes.set(cell, { code: cell.code, waiters });
       const step = this.liveStep;
       if (step?.cell !== cell) this.tellWaiting(cell);
-      else if (!this.stillHolds(step, cell)) {
-        step.abandoned = true;
-        this.abortAfterGrace(step);
-      }
+      if (step && this.givesWay(step, cell)) this.abandon(step);
       void this.work();
     });
+  }
+
+  /** Runs the cell, unless it is up to date, on its way, or bound to end as it did before. */
+  follow(cell: Cell): Promise<void> | null {
+    const isHalted = needs(cell).some(
+      (each) => !this.wishes.has(each) && this.halted.get(each) === this.situation(each),
+    );
+    const isOnItsWay = this.wishes.get(cell)?.code === cell.code;
+    return isHalted || isOnItsWay || this.isUpToDate(cell) ? null : this.run(cell);
   }
 
   /** Also stops the cells that wait for this one, and an earlier one that runs only for it. */
   stop(cell: Cell): void {
     const live = this.liveStep;
     if (!this.wishes.has(cell) && live?.cell !== cell) return;
+    if (cell.background) this.halted.set(cell, this.situation(cell));
     const stopped = new Set([cell, ...this.wishesThrough(cell)]);
     const step = this.step;
     if (step && this.wishesThrough(step.cell).every((wished) => stopped.has(wished))) {
       if (live) stopped.add(live.cell);
-      step.abandoned = true;
-      step.controller.abort();
+      this.abandon(step);
+      if (!step.cell.readOnly) step.controller.abort();
     }
     for (const each of stopped) this.finish(each, { outcome: "stopped" });
+  }
+
+  private get nextWish(): [Cell, Wish] | undefined {
+    const wishes = [...this.wishes];
+    return wishes.find(([cell]) => !cell.background) ?? wishes[0];
   }
 
   private get liveStep(): Step<Cell> | null {
@@ -118,16 +151,38 @@ export class Scheduler<Cell extends Runnable<Cell>> {
   }
 
   private wishesThrough(cell: Cell): Cell[] {
-    return [...this.wishes.keys()].filter((wished) => lineage(wished).includes(cell));
+    return [...this.wishes.keys()].filter((wished) => needs(wished).includes(cell));
+  }
+
+  /** The cells whose variables `cell` would start from now, earliest first. */
+  private sources(cell: Cell): Cell[] {
+    const earlier = lineage(cell).slice(0, -1);
+    return earlier.filter((each) => !each.background || this.hasVariables(each));
+  }
+
+  private situation(cell: Cell): string {
+    return JSON.stringify(needs(cell).map((each) => [each.code, this.workspace.versionFor(each)]));
+  }
+
+  private givesWay(step: Step<Cell>, wished: Cell): boolean {
+    if (step.cell.background && !wished.background) return true;
+    // Only for a read-only cell does an earlier cell's change not mean restarting Python.
+    const affected = step.cell.readOnly ? lineage(step.cell) : [step.cell];
+    return affected.includes(wished) && !this.stillHolds(step, step.cell);
   }
 
   private stillHolds(inputs: Inputs, cell: Cell): boolean {
-    const { parent } = cell;
+    const parent = this.sources(cell).at(-1);
     return (
       inputs.code === cell.code &&
-      inputs.files === this.workspace.version &&
+      inputs.files === this.workspace.versionFor(cell) &&
       (!parent || (inputs.parent === this.kept.get(parent) && this.hasVariables(parent)))
     );
+  }
+
+  /** It is not, while an earlier cell is about to run again. */
+  private isUpToDate(cell: Cell): boolean {
+    return this.hasVariables(cell) && !needs(cell).some((each) => this.wishes.has(each));
   }
 
   private hasVariables(cell: Cell): boolean {
@@ -135,9 +190,16 @@ export class Scheduler<Cell extends Runnable<Cell>> {
     return kept?.generation === this.python.generation && this.stillHolds(kept, cell);
   }
 
+  private abandon(step: Step<Cell>): void {
+    step.abandoned = true;
+    this.python.interrupt();
+    this.abortAfterGrace(step);
+  }
+
   /** The grace counts from when the code runs: ending a start-up would only repeat it. */
   private abortAfterGrace(step: Step<Cell>): void {
-    if (step.abandoned && step.executing) setTimeout(() => step.controller.abort(), GRACE_MS);
+    const grace = step.cell.readOnly ? LONG_GRACE_MS : GRACE_MS;
+    if (step.abandoned && step.executing) setTimeout(() => step.controller.abort(), grace);
   }
 
   private finish(cell: Cell, ending: Ending<Cell>): void {
@@ -150,10 +212,10 @@ export class Scheduler<Cell extends Runnable<Cell>> {
   /** Chooses anew after each run, since a run can take every cell's variables with it. */
   private async work(): Promise<void> {
     while (!this.step) {
-      const [first] = this.wishes;
+      const first = this.nextWish;
       if (!first) return;
       const [cell, { code }] = first;
-      const missing = lineage(cell).filter((each) => each !== cell && !this.hasVariables(each));
+      const missing = needs(cell).filter((each) => each !== cell && !this.hasVariables(each));
       const held = missing.find((each) => each.held);
       const [earlier] = missing;
       if (held) this.finish(cell, { outcome: "earlier-held", cell: held });
@@ -162,12 +224,15 @@ export class Scheduler<Cell extends Runnable<Cell>> {
   }
 
   private async execute(cell: Cell, code: string): Promise<void> {
-    const parent = cell.parent ? this.kept.get(cell.parent) : undefined;
-    const inputs = { code, files: this.workspace.version, parent };
+    const source = this.sources(cell).at(-1);
+    const parent = source && this.kept.get(source);
+    const inputs = { code, files: this.workspace.versionFor(cell), parent };
+    const situation = this.situation(cell);
     const controller = new AbortController();
     const step = { ...inputs, cell, controller, executing: false, abandoned: false };
     this.step = step;
     this.kept.delete(cell);
+    this.halted.delete(cell);
     cell.view.begin(code);
     for (const waiting of this.wishes.keys()) this.tellWaiting(waiting);
     const end = await this.perform(step);
@@ -178,6 +243,7 @@ export class Scheduler<Cell extends Runnable<Cell>> {
       this.kept.set(cell, { ...inputs, generation: this.python.generation });
     } else {
       const isOwnFault = end.outcome === "error" || end.outcome === "crashed";
+      if (isOwnFault) this.halted.set(cell, situation);
       for (const later of this.wishesThrough(cell).filter((each) => each !== cell)) {
         this.finish(later, isOwnFault ? { outcome: "earlier-failed", cell } : end);
       }
@@ -188,11 +254,13 @@ export class Scheduler<Cell extends Runnable<Cell>> {
   private async perform(step: Step<Cell>): Promise<RunEnd> {
     const { cell, code } = step;
     const { signal } = step.controller;
+    const sources = this.sources(cell);
     const stopped = new Promise<RunEnd>((resolve) =>
       signal.addEventListener("abort", () => resolve({ outcome: "stopped" })),
     );
     const failure = await Promise.race([stopped, this.workspace.prepare(cell)]);
     if (failure || signal.aborted) return failure ?? stopped;
+    if (step.abandoned && cell.readOnly) return { outcome: "stopped" };
 
     const view = () => (step.abandoned ? null : cell.view);
     const listener: RunListener = {
@@ -202,12 +270,15 @@ export class Scheduler<Cell extends Runnable<Cell>> {
           step.executing = true;
           this.abortAfterGrace(step);
         }
-        if (!signal.aborted) cell.view.status(status);
+        const isWanted = !step.abandoned || this.wishesThrough(cell).length > 0;
+        if (!signal.aborted && isWanted) cell.view.status(status);
       },
       input: (prompt) => view()?.input(prompt) ?? new Promise(() => {}),
     };
-    const continues = cell.parent?.id ?? null;
-    const request = { cell: cell.id, code, continues, language: cell.language };
+    const { id, language, readOnly, background } = cell;
+    const continues = sources.at(-1)?.id ?? null;
+    const script = code.includes("__script__") ? cell.script([...sources, cell]) : undefined;
+    const request = { cell: id, code, continues, language, readOnly, background, script };
     return this.python.run(request, listener, signal);
   }
 }

@@ -1,6 +1,6 @@
 /** A cell's output area: what was recorded at build time, then what each run reports. */
 
-import type { BlockEvent, FigureFormat, OutputEvent } from "../../events";
+import type { BlockEvent, FigureFormat, Offers, OutputEvent } from "../../events";
 import { type Translate, translator } from "../core/messages";
 import type { Staleness } from "../core/provenance";
 import { button, h, named, setText } from "../dom";
@@ -40,12 +40,17 @@ export class Output {
       saveFigure(index: number, format: FigureFormat): void;
       /** The current run's output has taken the place of the earlier one. */
       replaced(): void;
+      offered(offers: Offers): void;
     },
   ) {
     this.t = translator(context.language);
     this.content = recorded ?? h("div", { "data-output": true });
     this.element = h("div", { class: "cl-output" }, this.caption, this.content);
     this.adoptRecording();
+  }
+
+  get isEmpty(): boolean {
+    return !this.content.childElementCount;
   }
 
   mark(staleness: Staleness): void {
@@ -64,7 +69,8 @@ export class Output {
   }
 
   add(event: OutputEvent): void {
-    if (event.type === "text") {
+    if (event.type === "offers") this.handlers.offered(event);
+    else if (event.type === "text") {
       if (!isProgressBar(event)) this.replacePrevious();
       if (!this.text) {
         this.text = new TextBlock({ language: this.context.language, showEnd: this.cut !== null });

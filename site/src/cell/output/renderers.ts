@@ -39,11 +39,19 @@ const RENDERERS: Renderers = {
   }),
 
   file({ name, data }) {
+    const own = name.slice(name.lastIndexOf("/") + 1);
+    const folder = h("span", { class: "cl-folder" }, name.slice(0, -own.length));
     const bytes = fromBase64(data);
     const href = downloadUrl(bytes);
-    const link = { class: "cl-file", "data-icon": "download", href, download: name };
+    const link = { class: "cl-file", "data-icon": "download", href, download: own };
     return {
-      element: h("a", link, name, " ", h("small", {}, formatBytes(bytes.length))),
+      element: h(
+        "a",
+        link,
+        h("span", {}, folder, own),
+        " ",
+        h("small", {}, formatBytes(bytes.length)),
+      ),
       dispose: () => URL.revokeObjectURL(href),
     };
   },
