@@ -22,7 +22,20 @@ def imported_packages(folder):
 @pytest.mark.parametrize(
     ("folder", "allowed"),
     [
-        (LIBRARY, {"matplotlib", "networkx", "numpy", "openpyxl", "tqdm"}),
+        (
+            LIBRARY,
+            {
+                "chardet",
+                "matplotlib",
+                "networkx",
+                "numpy",
+                "python_calamine",
+                "scipy",
+                "tqdm",
+                "wasmtime",
+                "xlsxwriter",
+            },
+        ),
         (RUNNER, {"matplotlib", "PIL", "js", "pyodide"}),
     ],
     ids=["library", "runner"],

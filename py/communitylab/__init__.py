@@ -22,7 +22,9 @@ from .drawing import draw, draw_overview, layout
 from .exploring import Explorer, explore
 from .reading import NetworkFileError, read_network
 from .reading.description import describe
+from .reading.edge_columns import edge_types
 from .reading.filtering import filter_network
+from .reading.opening import OpenedFile, open_network, pair_files
 from .reading.sets import read_sets, read_symbols
 from .writing.figures import save_figure
 from .writing.graphml import write_graphml
@@ -42,6 +44,7 @@ __all__ = [
     "Match",
     "NetworkFileError",
     "NullScan",
+    "OpenedFile",
     "Pass",
     "Roles",
     "Scan",
@@ -58,6 +61,7 @@ __all__ = [
     "draw",
     "draw_matrix",
     "draw_overview",
+    "edge_types",
     "enrich",
     "explore",
     "filter_network",
@@ -70,6 +74,8 @@ __all__ = [
     "nmi",
     "node_table",
     "null_model",
+    "open_network",
+    "pair_files",
     "read_network",
     "read_sets",
     "read_symbols",

@@ -1,7 +1,8 @@
-"""Reading a million-row table, beside networkx's reader, and refusing a file past the limits."""
+"""Reading STRING's whole human file and million-row tables, and refusing a file too large."""
 
 import gzip
 import io
+import sys
 import tempfile
 import time
 import zipfile
@@ -50,6 +51,37 @@ def write_workbook(path):
             archive.writestr(name, content)
 
 
+def write_string(path):
+    """As the human file: 13.7 million rows, each pair in both directions, 3.5% from 700 up."""
+    rng = np.random.default_rng(0)
+    count = 19_700
+    steps = rng.choice(np.arange(1, count // 2), 348, replace=False)
+    names = np.array([f"9606.ENSP{17 * i:011d} " for i in range(count)], "S21")
+    scores = np.array([f"{score}\n" for score in range(1000)], "S4")
+    strengths = np.where(
+        rng.random(9973) < 0.035, *rng.integers([[700], [150]], [[1000], [700]], (2, 9973))
+    )
+    with gzip.open(path, "wb", 1) as file:
+        file.write(b"protein1 protein2 combined_score\n")
+        for one in range(count):
+            others = np.sort(np.concatenate([one + steps, one - steps]) % count)
+            rows = np.empty(len(others), "S21, S21, S4")
+            rows["f0"], rows["f1"] = names[one], names[others]
+            rows["f2"] = scores[strengths[(one * others + one + others) % 9973]]
+            file.write(rows.tobytes())
+
+
+def peak_megabytes():
+    """In the page, the size of Python's memory, which never shrinks."""
+    if sys.platform == "emscripten":
+        import pyodide_js
+
+        return pyodide_js._module.HEAP8.length / 1e6
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+
+
 def refuse(path):
     try:
         cl.read_network(path)
@@ -58,19 +90,26 @@ def refuse(path):
     raise AssertionError(f"{path.name} was not refused")
 
 
-def report(case, ours, theirs=None):
+def report(case, ours, theirs=None, *, target=15):
     versus = {} if theirs is None else {"theirs": f"{theirs:.1f} s", "ratio": theirs / ours}
-    row(case, ours=f"{ours:.1f} s", target="< 15 s", met=ours < 15, **versus)
+    row(case, ours=f"{ours:.1f} s", target=f"< {target} s", met=ours < target, **versus)
 
 
 with tempfile.TemporaryDirectory() as folder:
     path = Path(folder, "network")
+
+    write_string(path)
+    seconds = timed(cl.read_network, path, threshold=700, quiet=True)
+    report("read 13.7 million rows of STRING, gzipped, from 700 up", seconds, target=60)
+    memory = peak_megabytes() + path.stat().st_size / 1e6
+    row("its memory, with the file", ours=f"{memory:.0f} MB", target="< 1500 MB", met=memory < 1500)
 
     path.write_bytes(table("G{},G{},{:.3f}\n"))
     report(
         "read a million rows of CSV, beside nx.read_weighted_edgelist",
         timed(cl.read_network, path, quiet=True),
         timed(nx.read_weighted_edgelist, path, delimiter=","),
+        target=5,
     )
 
     header = b"protein1 protein2 neighborhood fusion coexpression database combined_score\n"

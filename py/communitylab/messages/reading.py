@@ -9,7 +9,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "read.semicolons": ("separated by semicolons", "以分号分隔"),
     "read.spaces": ("separated by spaces", "以空格分隔"),
     "read.delimiter": ("separated by “{mark}”", "以“{mark}”分隔"),
-    "read.sheet": ("Excel sheet “{name}”", "Excel 工作表“{name}”"),
     "read.encoding_used": ("The text is in {name}.", "文本编码为 {name}。"),
     "read.column_number": ("column {number}", "第 {number} 列"),
     "read.ends": ("Edges join “{source}” and “{target}”.", "边的两端取自“{source}”和“{target}”。"),
@@ -42,14 +41,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "read.one_name": (
         "Rows with only one name give a node and no edge: {count:,}, such as “{example}”.",
         "有 {count:,} 行只有一个名称（如“{example}”），只记节点，不记边。",
-    ),
-    "read.two_mode": (
-        "The network is bipartite: left nodes are named L1, L2, … and right nodes R1, R2, …",
-        "这是二分网络：左侧节点记为 L1、L2……，右侧节点记为 R1、R2……",
-    ),
-    "read.sif_types": (
-        "Interaction types, all treated alike: {names}.",
-        "相互作用类型（不加区分）：{names}。",
     ),
     "read.shared_labels": (
         "Nodes whose name was taken got their id added: {count:,}, such as “{example}”.",
@@ -92,15 +83,72 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Kept as written, but Excel may have made these dates out of gene symbols: {names}.",
         "以下名称保持原样，但它们可能是被 Excel 改成日期的基因符号：{names}。",
     ),
-    "read.missing_names": (
-        "Kept as a node: {names}. If that marks missing names, remove those rows.",
-        "{names} 被读作节点名称。若它表示名称缺失，请删去这些行。",
-    ),
     "read.whole_ids": (
         "Node ids such as “{example}” were read as whole numbers.",
         "“{example}”这类节点编号已按整数读取。",
     ),
     "read.attributes": ("Node attributes kept: {names}.", "保留的节点属性：{names}。"),
+    "read.sheet": ("sheet “{name}”", "工作表“{name}”"),
+    "read.incidence": ("incidence matrix, {layout}", "关联矩阵，{layout}"),
+    "read.adjacency": ("adjacency list, {layout}", "邻接表，{layout}"),
+    "read.type_from": ("Edge types come from “{name}”.", "边的类型取自“{name}”。"),
+    "read.types": ("Edge types: {names}.", "边的类型：{names}。"),
+    "read.edge_columns": ("Edge columns kept: {names}.", "保留的边属性：{names}。"),
+    "read.columns_dropped": (
+        "The table is too long to keep its other columns: {names}. Choose some with columns=.",
+        "表格太长，未保留其他各列：{names}。可用 columns= 指定要保留的列。",
+    ),
+    "read.other_sheets": (
+        "Other sheets, for sheet=: {names}.",
+        "其他工作表（可用 sheet= 指定）：{names}。",
+    ),
+    "read.variable": ("The matrix is the variable “{name}”.", "矩阵取自变量“{name}”。"),
+    "read.names_surplus": (
+        "The last name, “{name}”, was not used.",
+        "最后一个名称“{name}”未使用。",
+    ),
+    "read.two_mode": (
+        "Two kinds of nodes: {ones:,} of “{one}” and {others:,} of “{other}”. project= keeps "
+        "one kind.",
+        "节点分两类：“{one}”{ones:,} 个，“{other}”{others:,} 个。可用 project= 只保留一类。",
+    ),
+    "read.projected": (
+        "Projected onto “{name}”: a weight is the number of neighbours that two nodes share.",
+        "已投影到“{name}”：权重是两个节点共有的邻居数。",
+    ),
+    "read.named_by_id": (
+        "Nodes without a name go by their id: {count:,}, such as “{example}”.",
+        "有 {count:,} 个节点没有名称，改用编号，如“{example}”。",
+    ),
+    "read.placeholders": (
+        "Rows with {names} for a name give no edge: {count:,}.",
+        "有 {count:,} 行的名称是 {names}，不记为边。",
+    ),
+    "read.missing_names": (
+        "Kept as a node: {names}. If that marks missing names, list it in missing=.",
+        "{names} 被读作节点名称。若它表示名称缺失，请用 missing= 列出。",
+    ),
+    "read.mirrored_some": (
+        "Pairs given in both directions with equal weights count once: {count:,}.",
+        "有 {count:,} 对节点按两个方向各列了一次且权重相同，只计一次。",
+    ),
+    "read.percentages": (
+        "Percentages were read as shares: 50% is 0.5.",
+        "百分数按比例读取：50% 即 0.5。",
+    ),
+    "read.stars": ("Stars after the weights were ignored.", "已忽略权重后面的星号。"),
+    "read.totals": (
+        "The totals in the last row or column were dropped.",
+        "已去掉末行或末列的合计。",
+    ),
+    "read.read_threshold": (
+        "Left out for a weight below {threshold:g}: {count:,}.",
+        "略去了 {count:,} 条权重低于 {threshold:g} 的记录。",
+    ),
+    "read.read_threshold_absolute": (
+        "Left out for an absolute weight below {threshold:g}: {count:,}.",
+        "略去了 {count:,} 条权重绝对值低于 {threshold:g} 的记录。",
+    ),
     "describe.nodes.one": ("1 node", "1 个节点"),
     "describe.nodes": ("{count:,} nodes", "{count:,} 个节点"),
     "describe.edges.one": ("1 edge", "1 条边"),
@@ -160,17 +208,9 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "filter.nothing": ("Nothing was dropped.", "没有去掉任何节点或边。"),
     "read.error_in_file": ("{file}: {problem}", "{file}：{problem}"),
     "read.error_at_line": ("{file}, line {line}: {problem}", "{file} 第 {line} 行：{problem}"),
-    "read.too_large": (
-        "the content is larger than the limit of {limit} MB. Cut the network down first.",
-        "内容超过了 {limit} MB 的上限。请先缩小网络。",
-    ),
     "read.too_many_nodes": (
         "there are more nodes than the limit of {limit:,}. Cut the network down first.",
         "节点数超过了 {limit:,} 的上限。请先缩小网络。",
-    ),
-    "read.too_many_edges": (
-        "more edges are listed than the limit of {limit:,}. Leave out the weakest first.",
-        "列出的边超过了 {limit:,} 条的上限。请先去掉较弱的边。",
     ),
     "read.matrix_too_large": (
         "the matrix has more columns than the limit of {limit:,}. Save it as an edge table.",
@@ -187,12 +227,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "read.many_members": (
         "a zip archive must hold exactly one file. Unpack it and pick one of: {names}",
         "zip 压缩包里必须只有一个文件。请解压后从中选择：{names}",
-    ),
-    "read.not_text": (
-        "this is neither text nor .xlsx (it holds NUL bytes). Save .xls, .mat, .npy or .rds "
-        'data as CSV; for UTF-16 without a byte-order mark, give encoding="utf-16-le".',
-        "这既不是文本也不是 .xlsx（含有 NUL 字节）。请把 .xls、.mat、.npy 或 .rds 数据另存为 CSV；"
-        '若是不带字节序标记的 UTF-16，请加上 encoding="utf-16-le"。',
     ),
     "read.encoding": (
         "the text cannot be decoded. Save it as UTF-8, or name its encoding, as in "
@@ -265,10 +299,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "缺少权重（“{value}”）。请补上，或用 skip_missing=True 略去这类行，"
         "或用 weight=None 忽略全部权重。",
     ),
-    "read.ambiguous_number": (
-        '“{value}” may have a decimal mark or a thousands mark. Give decimal="," or decimal=".".',
-        '无法判断“{value}”中的符号是小数点还是千位分隔符。请加上 decimal="," 或 decimal="."。',
-    ),
     "read.bad_count": ("“{value}” should be a whole number.", "“{value}”应当是非负整数。"),
     "read.node_out_of_range": (
         "there is no node {value}: the file declares nodes 1 to {count}.",
@@ -283,14 +313,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
         'If this is an edge table, give format="edges".',
         "节点 {one} 列出了 {other}，但 {other} 没有列出 {one}，不符合 METIS 格式。"
         '若这是边表，请加上 format="edges"。',
-    ),
-    "read.not_square": (
-        "a network's matrix is square, but this one has {rows} rows and {columns} columns. "
-        "Remove any totals, units or extra headings. "
-        'From measurements, compute correlations first; for an edge table, give format="edges".',
-        "网络的矩阵应是方阵，但这个矩阵有 {rows} 行、{columns} 列。"
-        "请删去合计、单位或多余的表头。"
-        '若是测量数据，请先计算相关矩阵；若是边表，请加上 format="edges"。',
     ),
     "read.names_differ": (
         "the column “{name}” has no row of that name. Rows and columns must name the same nodes.",
@@ -325,9 +347,244 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{option}={value!r} 无效，可选值为 {choices}。",
     ),
     "read.both_ends": ("Give both source= and target=.", "source= 和 target= 必须同时给出。"),
-    "read.one_character": (
-        "delimiter={value!r} must be one character, and no quote or line end.",
-        "delimiter={value!r} 必须是单个字符，且不能是引号或换行符。",
+    "read.too_large": (
+        "the content is larger than the limit of {limit} MB. Read only the stronger edges of "
+        "an edge table with threshold=, or cut the network down first.",
+        "内容超过了 {limit} MB 的上限。若是边表，可用 threshold= 只读取较强的边；"
+        "否则请先缩小网络。",
+    ),
+    "read.too_many_edges": (
+        "there are more edges than the limit of {limit:,}. Read only the stronger ones with "
+        "threshold=, or cut the network down first.",
+        "边数超过了 {limit:,} 条的上限。可用 threshold= 只读取较强的边，或先缩小网络。",
+    ),
+    "read.too_many_cells": (
+        "a sheet or array spans more cells than the limit of {limit:,}. Remove any stray cells "
+        "far from the table, or save it as CSV.",
+        "工作表或数组的范围超过了 {limit:,} 个单元格的上限。请删去远离表格的零散单元格，"
+        "或另存为 CSV。",
+    ),
+    "read.too_deep": (
+        "the content is nested deeper than the limit of {limit} levels, as no network is.",
+        "内容嵌套超过了 {limit} 层的上限，网络文件不会如此。",
+    ),
+    "read.too_many_parts": (
+        "one node or edge has more parts than the limit of {limit:,}.",
+        "单个节点或边所含的元素超过了 {limit:,} 个的上限。",
+    ),
+    "read.json_too_large": (
+        "the JSON has more values than the limit of {limit:,}. Save it as an edge table.",
+        "JSON 中的值超过了 {limit:,} 个的上限。请改存为边表。",
+    ),
+    "read.not_text": (
+        "this is not text, nor a binary format that can be read here. Save the data as CSV.",
+        "这不是文本，也不是这里能读取的二进制格式。请把数据另存为 CSV。",
+    ),
+    "read.foreign": ("this is {what}", "这是{what}"),
+    "read.password": (
+        "the workbook has a password. Save a copy without one.",
+        "工作簿设有密码。请另存一份不带密码的副本。",
+    ),
+    "read.no_workbook": (
+        "this is a damaged workbook, or another kind of document ({detail}). Save the table as "
+        ".xlsx or CSV.",
+        "工作簿已损坏，或者这是别的文档（{detail}）。请把表格另存为 .xlsx 或 CSV。",
+    ),
+    "read.pickled": (
+        "the array holds Python objects, which are not loaded because they could run any code. "
+        "Save it with numbers only.",
+        "数组中是 Python 对象，载入时可能执行任意代码，因此不予读取。请另存为纯数值数组。",
+    ),
+    "read.no_matrix": (
+        "it holds no matrix of numbers. Save one two-dimensional matrix by itself. It has: {names}",
+        "其中没有数值矩阵。请单独保存一个二维矩阵。现有的内容：{names}",
+    ),
+    "read.no_variable": (
+        "there is no matrix “{name}”. The variables are: {names}",
+        "没有名为“{name}”的矩阵。现有的变量：{names}",
+    ),
+    "read.bad_json": ("the JSON is broken ({detail}).", "JSON 有误（{detail}）。"),
+    "read.json_no_network": (
+        "this JSON holds no network in a known form. It needs “links” or “edges”, each with a "
+        "“source” and a “target”.",
+        "这个 JSON 中没有可识别的网络。其中应有“links”或“edges”，每条都带“source”和“target”。",
+    ),
+    "read.no_weights": (
+        "threshold= needs weights, and none were read. Choose them with weight=.",
+        "threshold= 需要权重，但没有读到权重。请用 weight= 指定。",
+    ),
+    "read.nothing_reaches": (
+        "no edge reaches the threshold {threshold:g}: the highest weight is {high:g}.",
+        "没有边达到阈值 {threshold:g}：最大的权重是 {high:g}。",
+    ),
+    "read.one_mode": (
+        "project= needs two kinds of nodes, and this file does not tell them apart.",
+        "project= 需要两类节点，但这个文件没有区分。",
+    ),
+    "read.no_side": (
+        "there is no side “{name}” to project onto. The sides are: {names}",
+        "没有可供投影的“{name}”一侧。现有的两侧：{names}",
+    ),
+    "read.names_short": (
+        "the first line, “{name}”, is a heading, so one of the {expected:,} names is missing. "
+        "If it is a name, give names_header=False.",
+        "第一行“{name}”是表头，因此 {expected:,} 个名称中少了一个。若它是名称，请加上 "
+        "names_header=False。",
+    ),
+    "read.split_names": (
+        "“{value}” has more words than two names, and only spaces between them. If names hold "
+        "spaces, put tabs or commas between the names, or quotes around them.",
+        "“{value}”的词数多于两个名称，而且只以空格分隔。若名称中含有空格，"
+        "请改用制表符或逗号分隔，或给名称加上引号。",
+    ),
+    "read.ambiguous_number": (
+        "“{value}” may have a decimal mark or a thousands mark. Which is it?",
+        "无法判断“{value}”中的符号是小数点还是千位分隔符。应该是哪一种？",
+    ),
+    "read.not_square": (
+        "a network's matrix is square, but this one has {rows} rows and {columns} columns. "
+        "From measurements, compute correlations first. Otherwise remove any units or extra "
+        'headings, or give format="incidence" for two kinds of nodes or format="edges" for an '
+        "edge table.",
+        "网络的矩阵应是方阵，但这个矩阵有 {rows} 行、{columns} 列。若是测量数据，"
+        "请先计算相关矩阵。否则请删去单位或多余的表头；若行列是两类节点，请加上 "
+        'format="incidence"；若是边表，请加上 format="edges"。',
+    ),
+    "read.bad_delimiter": (
+        "delimiter={value!r} must not be empty, or hold a quote or a line end.",
+        "delimiter={value!r} 不能为空，也不能含有引号或换行符。",
+    ),
+    "read.bad_threshold": (
+        "threshold={value!r} must be 0 or more: it applies to absolute weights.",
+        "threshold={value!r} 不能小于 0：它针对的是权重的绝对值。",
+    ),
+    "read.reading": ("{label}: {code}", "{label}：{code}"),
+    "read.ask_table": (
+        "this table can be read in more than one way. Which is meant?",
+        "这个表格有不止一种读法。应该是哪一种？",
+    ),
+    "read.ask_first_row": (
+        "this line may or may not be an edge. Which is it?",
+        "无法判断这一行是不是一条边。应该是哪一种？",
+    ),
+    "read.ask_delimiter": (
+        "bars or spaces may separate the names. Which do?",
+        "名称之间可能以竖线分隔，也可能以空格分隔。应该是哪一种？",
+    ),
+    "read.ask_weight": (
+        "“{name}” holds values such as {values}, which may be no strengths. Are they weights?",
+        "“{name}”的取值形如 {values}，未必表示强度。它们是权重吗？",
+    ),
+    "read.ask_two_mode": (
+        "“{source}” and “{target}” use the same numbers. Are they the same nodes?",
+        "“{source}”和“{target}”用了相同的编号。它们是同一批节点吗？",
+    ),
+    "read.ask_missing": (
+        "{names} stands for a name {count:,} times. Is it a node, or are those names missing?",
+        "{names} 作为名称出现了 {count:,} 次。它是节点，还是表示名称缺失？",
+    ),
+    "read.ask_diagonal": (
+        "this triangle of a matrix may or may not include the diagonal. Does it?",
+        "无法判断这个三角矩阵是否包含对角线。应该是哪一种？",
+    ),
+    "read.ask_names": (
+        "there are {found:,} names for {expected:,} nodes. Which is one too many?",
+        "名称有 {found:,} 个，而节点有 {expected:,} 个。多出来的是哪一个？",
+    ),
+    "read.ask_variable": (
+        "it holds several matrices. Which is the network?",
+        "其中有多个矩阵。哪一个是网络？",
+    ),
+    "reading.none": ("none", "无"),
+    "reading.edges": (
+        "Edges join “{source}” and “{target}”, as in {example}",
+        "边的两端是“{source}”和“{target}”，如 {example}",
+    ),
+    "reading.rows_are_edges": ("Each row is an edge", "每行是一条边"),
+    "reading.adjacency": ("Each row is a node and its neighbours", "每行是一个节点及其邻居"),
+    "reading.matrix": ("It is a matrix", "这是矩阵"),
+    "reading.sif": ("Each row is a node, a type and partners", "每行依次是节点、类型和相连的节点"),
+    "reading.incidence": (
+        "Its {rows:,} rows and {columns:,} columns are two kinds of nodes",
+        "{rows:,} 行和 {columns:,} 列分别是两类节点",
+    ),
+    "reading.header": ("“{cells}” names the columns", "“{cells}”是表头"),
+    "reading.no_header": ("“{cells}” is an edge", "“{cells}”是一条边"),
+    "reading.counts": ("“{cells}” counts the nodes and edges", "“{cells}”是节点数和边数"),
+    "reading.delimiter": ("The first row is {cells}", "第一行是 {cells}"),
+    "reading.decimal": ("“{cell}” is {value}", "“{cell}”即 {value}"),
+    "reading.weight": ("“{name}” holds weights", "“{name}”是权重"),
+    "reading.no_weight": ("The edges have no weights", "边没有权重"),
+    "reading.two_mode": (
+        "“{source}” and “{target}” are two kinds of nodes",
+        "“{source}”和“{target}”是两类节点",
+    ),
+    "reading.one_mode": (
+        "“{source}” and “{target}” are the same nodes",
+        "“{source}”和“{target}”是同一批节点",
+    ),
+    "reading.missing": ("{names} marks a missing name", "{names} 表示名称缺失"),
+    "reading.not_missing": ("{names} is a node", "{names} 是节点"),
+    "reading.diagonal": ("With the diagonal: {count:,} nodes", "包含对角线：{count:,} 个节点"),
+    "reading.no_diagonal": (
+        "Without the diagonal: {count:,} nodes",
+        "不含对角线：{count:,} 个节点",
+    ),
+    "reading.names_header": ("The first, “{name}”, is a heading", "第一个“{name}”是表头"),
+    "reading.names_surplus": ("The last, “{name}”, is left over", "最后一个“{name}”是多余的"),
+    "reading.variable": ("“{name}”, {rows:,} × {columns:,}", "“{name}”，{rows:,} × {columns:,}"),
+    "reading.threshold": ("Read only scores from {value} up", "只读取得分不低于 {value} 的记录"),
+    "foreign.pdf": (
+        "a PDF, not a network file. Look for the same table as a workbook or CSV.",
+        " PDF，不是网络文件。请找同一表格的工作簿或 CSV 版本。",
+    ),
+    "foreign.picture": (
+        "a picture, not a network file. Export the network's edges as a table.",
+        "图片，不是网络文件。请把网络的边导出为表格。",
+    ),
+    "foreign.document": (
+        "a text document or slides. Copy the table into a workbook.",
+        "文字文档或幻灯片。请把表格复制到工作簿中。",
+    ),
+    "foreign.web_page": (
+        "a web page, not a network file. Download the raw data, or save its table as CSV.",
+        "网页，不是网络文件。请下载原始数据，或把其中的表格另存为 CSV。",
+    ),
+    "foreign.r_data": (
+        "R data (.rds or .RData). Save the table with write.csv.",
+        " R 数据（.rds 或 .RData）。请用 write.csv 保存表格。",
+    ),
+    "foreign.mat_73": (
+        "a MATLAB 7.3 file. Save it again with the option -v7.",
+        " MATLAB 7.3 文件。请加上 -v7 选项重新保存。",
+    ),
+    "foreign.hdf5": (
+        "an HDF5 file. Save the matrix as CSV or .npy.",
+        " HDF5 文件。请把矩阵另存为 CSV 或 .npy。",
+    ),
+    "foreign.pickle": (
+        "a Python pickle, which is not loaded because it could run any code. Export GraphML.",
+        " Python 的 pickle 文件，载入时可能执行任意代码，因此不予读取。请导出为 GraphML。",
+    ),
+    "foreign.database": (
+        "a database, Parquet, Arrow or SPSS file. Save the table as CSV.",
+        "数据库、Parquet、Arrow 或 SPSS 文件。请把表格另存为 CSV。",
+    ),
+    "foreign.archive": (
+        "an archive other than gzip or zip. Unpack it first.",
+        " gzip 和 zip 以外的压缩包。请先解压。",
+    ),
+    "foreign.pointer": (
+        "only a Git LFS pointer. Download the file that it stands for.",
+        " Git LFS 指针，不是文件本身。请下载它所指向的文件。",
+    ),
+    "foreign.sequences": (
+        "a FASTA file of sequences, not a network.",
+        " FASTA 序列文件，不是网络。",
+    ),
+    "foreign.session": (
+        "a Cytoscape session or Gephi project. Export its network as GraphML.",
+        " Cytoscape 会话或 Gephi 项目。请把其中的网络导出为 GraphML。",
     ),
     "filter.bad_share": (
         "strongest={value} must be a share above 0 and at most 1, such as 0.1 for 10%.",
@@ -349,6 +606,41 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "methods.repeats_mean": (
         "Where a pair of nodes was listed more than once, its mean weight was used.",
         "同一对节点有多条记录时，权重取平均值。",
+    ),
+    "methods.repeats_collapse": (
+        "Repeated pairs of nodes were counted once.",
+        "重复的节点对只计一次。",
+    ),
+    "methods.mirrored": (
+        "Pairs that were listed alike in both directions were counted once.",
+        "按两个方向重复列出的节点对只计一次。",
+    ),
+    "methods.diagonal": ("The diagonal was removed.", "去除了对角线。"),
+    "methods.totals": ("The matrix's totals were removed.", "去除了矩阵中的合计。"),
+    "methods.missing_dropped": (
+        "Entries without a weight were left out (n = {value:,}).",
+        "略去了 {value:,} 条没有权重的记录。",
+    ),
+    "methods.placeholders": (
+        "Rows with a missing node name were left out (n = {value:,}).",
+        "略去了 {value:,} 条缺少节点名称的记录。",
+    ),
+    "methods.read_threshold": (
+        "Only entries of weight {value:g} or more were read.",
+        "仅读取权重不低于 {value:g} 的记录。",
+    ),
+    "methods.read_threshold_absolute": (
+        "Only entries of absolute weight {value:g} or more were read.",
+        "仅读取权重绝对值不低于 {value:g} 的记录。",
+    ),
+    "methods.two_mode": (
+        "The network had two kinds of nodes ({value}).",
+        "网络含两类节点（{value}）。",
+    ),
+    "methods.projected": (
+        "The two-mode network was projected onto “{value}”, with the number of shared "
+        "neighbours as weights.",
+        "将二分网络投影到“{value}”一侧，以共有的邻居数为权重。",
     ),
     "methods.negative_dropped": (
         "Edges of negative weight were removed (n = {value:,}).",

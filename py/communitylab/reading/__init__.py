@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from os import PathLike
 from pathlib import Path
 
 import networkx as nx
 
-from ..messages import text
-from .description import announce, describe
-from .errors import NetworkFileError, problem
-from .merging import REPEAT_RULES, build_graph
-from .names import apply_names
-from .options import Options, check_choice
-from .recognition import FORMATS, read_listing
-from .source import Source
+from .description import announce
+from .errors import NetworkFileError
+from .opening import load
+from .options import Options
 
 __all__ = ["NetworkFileError", "read_network"]
-
-_DATE = re.compile(r"\d{1,2}-(Mar|Sep|Oct|Dec)|[39]月\d{1,2}日")
 
 
 def read_network(
@@ -28,9 +21,12 @@ def read_network(
     *,
     format: str | None = None,
     names: str | PathLike[str] | Iterable[str] | None = None,
+    names_header: bool | None = None,
     source: str | int | None = None,
     target: str | int | None = None,
     weight: str | int | None = "auto",
+    edge_type: str | int | None = "auto",
+    columns: Collection[str | int] | None = None,
     label: str | None = "auto",
     header: bool | None = None,
     skip: int = 0,
@@ -39,48 +35,68 @@ def read_network(
     decimal: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    variable: str | None = None,
+    diagonal: bool | None = None,
+    two_mode: bool | None = None,
+    project: str | None = None,
+    missing: Collection[str] | None = None,
     skip_missing: bool = False,
+    threshold: float | None = None,
     repeats: str | None = None,
     self_loops: bool | None = None,
     quiet: bool = False,
 ) -> nx.Graph[str]:
     """Read a network from a file, and print what was read, merged and dropped.
 
-    Opens edge tables and matrices (CSV, TSV, spaces, xlsx), SIF, GML, GraphML, GEXF, Pajek,
-    Matrix Market and METIS, also gzipped or zipped. Every guess can be overruled by an option.
+    Opens edge tables, matrices and adjacency lists (text, xlsx, xls, ods), SIF, GML, GraphML,
+    GEXF, Pajek, Matrix Market, METIS, JSON, CX, .mat, .npy and .npz, also gzipped or zipped. If
+    the file can be understood in two ways, the error names both, and the options that choose.
 
-    A file that gives every pair in both directions with equal weights counts each once.
-    Otherwise repeated pairs add their weights, and STRING's take the highest score. Negative
-    weights are kept; `filter_network` drops them. The limits are 500 MB unpacked, 1,000,000
-    nodes and 5,000,000 listed edges.
+    A pair that is given in both directions with equal weights counts once. Other repeats add
+    their weights, but correlations take their mean and STRING's scores the highest. Negative
+    weights are kept. The limits are 500 MB unpacked, 1,000,000 nodes and 5,000,000 listed edges;
+    `threshold` lets larger edge tables in.
 
     Args:
         path: The file.
-        format: "edges", "matrix", "sif", "gml", "graphml", "gexf", "pajek", "mtx", "metis",
-            or "edgelist" for networkx's own.
-        names: For a matrix or another format that numbers its nodes: their names in order, as
-            a second file or a list.
+        format: For a table "edges", "matrix", "incidence" or "adjacency". Else "sif", "gml",
+            "graphml", "gexf", "pajek", "mtx", "metis", "json", or "edgelist" for networkx's own.
+        names: For a matrix or another format that only numbers its nodes: their names in order,
+            as a second file or a list.
+        names_header: Where that file has one line too many: True if the first is a heading,
+            False if the last is left over.
         source: The column of an edge's one end, by name or by number counted from 1.
         target: The column of its other end.
         weight: The column or edge attribute with the weights, or None to ignore weights.
-        label: The attribute that names the nodes of GML, GraphML or GEXF, or None for their ids.
+        edge_type: The column or edge attribute with the types of edges, or None for no types.
+        columns: The other columns to keep on the edges. By default all, in all but huge tables.
+        label: The attribute that names the nodes of GML, GraphML, GEXF or JSON, or None for ids.
         header: Whether a table's first row holds column names.
         skip: How many lines above a table to pass over.
         comments: Whether a table's lines that start with # or % are comments.
-        delimiter: The character between cells. A space stands for any white space.
+        delimiter: What stands between cells. One space stands for any white space, and two for
+            gaps wider than one space.
         decimal: The decimal mark, "." or ",".
-        encoding: Needed only for text that is not UTF-8, UTF-16 or GBK, such as "cp1252".
+        encoding: The text's encoding, such as "big5", if it is not detected rightly.
         sheet: The name of a workbook's sheet.
+        variable: The name of the matrix in a .mat or .npz file.
+        diagonal: Whether a triangle of a matrix includes the diagonal.
+        two_mode: Whether the two ends are different kinds of nodes, such as users and items.
+        project: Keep only this side of a two-mode network, and join its nodes by how many
+            neighbours they share: "source" or "rows", "target" or "columns", or the side's name.
+        missing: The words that stand for a missing name, such as ["NA"].
         skip_missing: Leave out rows whose weight is empty or NA, instead of stopping.
-        repeats: How a repeated pair's weights combine: "sum", "max" or "mean".
-        self_loops: Whether to keep self-loops. By default only the diagonal of a correlation
-            matrix is dropped.
+        threshold: Read only rows or entries whose absolute weight is at least this.
+        repeats: How a repeated pair's weights combine: "sum", "max" or "mean". Without weights,
+            "sum" counts its rows.
+        self_loops: Whether to keep self-loops. By default only a diagonal is dropped, such as
+            that of a correlation or co-occurrence matrix.
         quiet: Print nothing.
 
     Returns:
         An undirected graph whose nodes are the names as written, always as strings, with their
-        attributes. Weights are in the edge attribute `weight`, and the printed text is in
-        `G.graph["report"]`.
+        attributes. Edges have the attributes `weight` and `type` if the file has those, and its
+        other columns. The printed text is in `G.graph["report"]`.
 
     Raises:
         NetworkFileError: If the file is broken, ambiguous or too large.
@@ -95,55 +111,11 @@ def read_network(
           Weights come from “score”.
         3 nodes, 2 edges, weights from 0.7 to 0.9, connected.
     """
-    check_choice("format", format, FORMATS)
-    check_choice("repeats", repeats, REPEAT_RULES)
-    check_choice("decimal", decimal, (".", ","))
-    if (source is None) != (target is None):
-        raise ValueError(text("read.both_ends"))
-    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
-        raise ValueError(text("read.one_character", value=delimiter))
-    options = Options(
-        source=source,
-        target=target,
-        weight=weight,
-        label=label,
-        header=header,
-        skip=skip,
-        comments=comments,
-        delimiter=delimiter,
-        sheet=sheet,
-    )
-    path = Path(path)
+    options = Options(**{k: v for k, v in locals().items() if k not in ("path", "quiet")})
     try:
-        content = Source(path, encoding)
-        listing = read_listing(content, format, options)
-        if not listing.names:
-            raise problem("empty")
-        if names is not None:
-            apply_names(listing, names, encoding)
-        G = build_graph(
-            listing,
-            use_weights=weight is not None,
-            decimal=decimal,
-            skip_missing=skip_missing,
-            repeats=repeats,
-            self_loops=self_loops,
-        )
+        G = load(Path(path), options)
     except NetworkFileError as error:
-        error.file = error.file or path.name
         raise error.with_traceback(None) from None  # the fault is in the file, not in our frames
-
-    if not content.is_workbook and content.encoding != "UTF-8":
-        listing.note("encoding_used", name=content.encoding.replace("GB18030", "GBK"))
-    if dates := [name for name in listing.names if _DATE.fullmatch(name)]:
-        listing.note("dates", names=", ".join(dates[:5]))
-    if missing := [name for name in ("NA", "nan", "NaN", "#N/A", "NULL") if name in G]:
-        listing.note("missing_names", names=", ".join(missing))
-    if kept := dict.fromkeys(key for found in listing.attributes.values() for key in found):
-        listing.note("attributes", names=", ".join(list(kept)[:10]) + "…" * (len(kept) > 10))
-    title = text("read.title", file=path.name, format=listing.format)
-    G.graph["name"] = path.name
-    G.graph["report"] = "\n".join([title, *(f"  {note}" for note in listing.notes), describe(G)])
     if not quiet:
         announce(G.graph["report"])
     return G

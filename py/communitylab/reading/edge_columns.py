@@ -7,7 +7,7 @@ those alone. It does so in text, which networkx can copy and write to any format
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any
 
 from ..core.network import Graph
@@ -15,10 +15,17 @@ from ..core.network import Graph
 TYPE = "type"
 MERGED_ROWS = "merged_rows"
 #: In a row: 1 or -1, for the two directions of a pair that counts once.
-MIRROR = "mirror"
+MIRROR = "<>"
 
 Values = dict[str, Any]
 Test = Callable[[Any], bool]
+
+
+def kept_name(name: str, taken: Container[str]) -> str:
+    """The attribute for a column that is not the weight or the type, but may be called so."""
+    while name in taken or name in ("weight", TYPE, MIRROR):
+        name = f"original_{name}"
+    return name
 
 
 def merge_rows(rows: list[Values], rule: str) -> Values:

@@ -4,16 +4,29 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import problem
+from .errors import NetworkFileError, problem, reading
 
-_MISSING = frozenset({"", "-", "na", "nan", "n/a", "#n/a", "null", "none"})
+_MISSING = frozenset(
+    {"", "-", "–", "—", "--", ".", "na", "nan", "n/a", "#n/a", "<na>", "null", "(null)", "none"}
+)
 _GROUPED = {
-    ".": re.compile(r"[-+]?[1-9]\d{0,2}([, ']\d{3})+(\.\d*)?"),
-    ",": re.compile(r"[-+]?[1-9]\d{0,2}([. ']\d{3})+(,\d*)?"),
+    ".": re.compile(r"[-+]?[1-9]\d{0,2}([, '’]\d{3})+(\.\d*)?"),
+    ",": re.compile(r"[-+]?[1-9]\d{0,2}([. '’]\d{3})+(,\d*)?"),
+}
+_PLAIN = re.compile(r"-?\d+(\.\d+)?([eE][-+]\d+)?")
+_STARS = "*† "  # of significance
+_TRUTH = {
+    word: value
+    for value, words in (
+        (1.0, "true wahr vrai verdadero verdadeiro vero waar истина"),
+        (0.0, "false falsch faux falso onwaar ложь"),
+    )
+    for word in words.split()
 }
 
 
@@ -22,7 +35,19 @@ def is_missing(cell: str) -> bool:
 
 
 def is_number(cell: str) -> bool:
-    return any(not math.isnan(_parse(cell, decimal)) for decimal in ".,")
+    return not math.isnan(value_of(cell))
+
+
+def value_of(cell: str) -> float:
+    """A cell's value by itself, to judge by: NaN if it is no number."""
+    value = _parse(cell, ".")
+    return _parse(cell, ",") if math.isnan(value) and "," in cell else value
+
+
+def truth_as_number(cell: str) -> str:
+    """R, pandas and Excel write a thresholded matrix as TRUE and FALSE, in their own language."""
+    value = _TRUTH.get(cell.strip().lower())
+    return cell if value is None else f"{value:.0f}"
 
 
 def mostly_numbers(cells: Iterable[str]) -> bool:
@@ -32,13 +57,9 @@ def mostly_numbers(cells: Iterable[str]) -> bool:
 
 
 def are_fractions(cells: Sequence[str]) -> bool:
-    """Whether these are numbers like 0.25, which nobody would use as names."""
-    return any(re.fullmatch(r"-?0[.,]\d*[1-9].*", cell) for cell in cells) and mostly_numbers(cells)
-
-
-def are_identifiers(cells: Sequence[str]) -> bool:
-    """Whether these are long whole numbers, such as PubMed ids or Unix times."""
-    return 2 * sum(cell.isdecimal() and 7 <= len(cell) <= 13 for cell in cells) > len(cells)
+    """Whether these are numbers like 0.25 or 25%, which nobody would use as names."""
+    fraction = re.compile(r"[-−]?0?[.,]\d*[1-9].*|.*\d(%|[eE]-\d+)")
+    return any(map(fraction.fullmatch, cells)) and mostly_numbers(cells)
 
 
 def is_counting(cells: Sequence[str]) -> bool:
@@ -51,16 +72,16 @@ def parse_weights(
     cells: Sequence[str], lines: Sequence[int], decimal: str | None
 ) -> NDArray[np.float64]:
     """The value of each cell, NaN where it is missing. All cells share one decimal mark."""
-    if decimal != ",":
-        try:
-            values = np.fromiter(map(float, cells), np.float64, len(cells))
-        except ValueError:
-            pass
-        else:
-            if not np.isinf(values).any() and "_" not in "".join(cells):
+    joined = "\n".join(cells)
+    decimal = decimal or (decimal_mark(cells, lines) if "," in joined else None) or "."
+    if "_" not in joined and (decimal == "." or "." not in joined):
+        plain = cells if decimal == "." else joined.replace(",", ".").split("\n")
+        with suppress(ValueError):
+            values = np.fromiter(map(float, plain), np.float64)
+            if len(values) == len(cells) and not np.isinf(values).any():
                 return values
-    decimal = decimal or _decimal_mark(cells, lines)
-    values = np.fromiter((_parse(cell, decimal) for cell in cells), np.float64, len(cells))
+    known = {cell: _parse(cell, decimal) for cell in set(cells)}
+    values = np.fromiter(map(known.__getitem__, cells), np.float64, len(cells))
     for position in np.flatnonzero(~np.isfinite(values)).tolist():
         if not is_missing(cells[position]):
             raise problem("bad_weight", lines[position], value=cells[position].strip())
@@ -74,30 +95,45 @@ def parse_count(word: str, line: int) -> int:
     return int(word)
 
 
-def _decimal_mark(cells: Sequence[str], lines: Sequence[int]) -> str:
-    """The mark of the first cell that can be read in only one way."""
-    if not any("," in cell for cell in cells):
-        return "."
-    ambiguous = None
+def decimal_mark(cells: Sequence[str], lines: Sequence[int]) -> str | None:
+    """The mark of the first cell that can be read in only one way. None if no cell has a mark."""
+    question = None
     for cell, line in zip(cells, lines, strict=True):
+        if "," not in cell and "." not in cell:
+            continue
         with_point, with_comma = _parse(cell, "."), _parse(cell, ",")
         if math.isnan(with_point) != math.isnan(with_comma):
             return "," if math.isnan(with_point) else "."
-        if ambiguous is None and abs(with_point - with_comma) > 0:
-            ambiguous = problem("ambiguous_number", line, value=cell.strip())
-    if ambiguous:
-        raise ambiguous
-    return "."
+        if question is None and abs(with_point - with_comma) > 0:
+            question = _which_mark(cell.strip(), line)
+    if question:
+        raise question
+    return None
+
+
+def _which_mark(cell: str, line: int) -> NetworkFileError:
+    return problem("ambiguous_number", line, value=cell).offering(
+        *(
+            reading("decimal", {"decimal": mark}, cell=cell, value=f"{_parse(cell, mark):.12g}")
+            for mark in ",."
+        )
+    )
 
 
 def _parse(cell: str, decimal: str) -> float:
-    cell = unicodedata.normalize("NFKC", cell).strip().replace("−", "-")
+    if decimal == "." and _PLAIN.fullmatch(cell):
+        return float(cell)
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
+    cell = cell.strip().rstrip(_STARS).strip("$€£¥ ")
+    scale = 100 if cell.endswith("%") else 1
+    cell = cell.removesuffix("%").rstrip()
     other = "," if decimal == "." else "."
     if _GROUPED[decimal].fullmatch(cell):
-        cell = re.sub(f"[{other} ']", "", cell)
+        cell = re.sub(f"[{other} '’]", "", cell)
     if other in cell or "_" in cell:
         return math.nan
     try:
-        return float(cell.replace(",", "."))
+        return float(cell.replace(",", ".")) / scale
     except ValueError:
         return math.nan

@@ -2,23 +2,31 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import PurePath
 
+from ..core.results import listing as some
 from .errors import problem
 from .formats import edgelist
+from .formats.arrays import read_arrays
 from .formats.gml import read_gml
+from .formats.json_formats import read_json
 from .formats.matrix_market import read_matrix_market
 from .formats.metis import read_metis
 from .formats.pajek import read_pajek
-from .formats.sif import is_sif, read_sif
+from .formats.sif import read_sif
 from .formats.xml_formats import read_gexf, read_graphml
 from .listing import Listing
-from .numbers import is_number
+from .nodes import settle_names
 from .options import Options
 from .source import Source
+from .tables.adjacency import read_adjacency
+from .tables.cells import open_grid
+from .tables.dialects import with_true_ends
 from .tables.edge_table import read_edge_table
-from .tables.matrix import is_matrix, read_matrix
-from .tables.table import open_table
+from .tables.matrix import read_matrix
+from .tables.readings import has_counts, weigh
+from .tables.table import find_table
 
 _READERS: dict[str, Callable[[Source, Options], Listing]] = {
     "sif": read_sif,
@@ -29,27 +37,24 @@ _READERS: dict[str, Callable[[Source, Options], Listing]] = {
     "mtx": read_matrix_market,
     "metis": read_metis,
     "edgelist": edgelist.read_edgelist,
+    "json": read_json,
 }
-FORMATS = ("edges", "matrix", *_READERS)
-
 _SIGNATURES = {
     "graphml": r"\A\s*(?=<)[\s\S]*?<(\w+:)?graphml\b",
     "gexf": r"\A\s*(?=<)[\s\S]*?<gexf\b",
+    "json": r'\A\s*(\{\s*["{}]|\[\s*["{\[])',
     "mtx": r"(?i)\A%+MatrixMarket",
     "pajek": r"(?im)^[ \t]*\*vertices\s",
     "gml": r"(?m)(^|\"\s)[ \t]*graph\s*\[",
     "edgelist": rf"\A(#.*\n)*{edgelist.LINE.pattern}(\n|\Z)",
 }
-# Other XML, HTML, JSON, DOT and Python's tuples, which would otherwise pass for tables.
+# Other XML, DOT and Python's tuples and dictionaries, which would otherwise pass for tables.
 _FOREIGN = re.compile(
-    r'<[?!]\w+|<html|<graph\b|[{\[]\s*["{\[]|(strict )?(di)?graph\b.*\{'
+    r"<[?!]\w+|<\w+>\s*<|<(html|graph)\b|\{\s*('|\d+:)|(strict )?(di)?graph\b.*\{"
     r"|\[?\([^(),\n]+,[^()\n]+\)(?=,?\s*(\(|\n))"
 )
-# So would these exports of igraph, networkx, Gephi and yEd, gene sets, and documents.
-_FOREIGN_EXTENSIONS = (
-    *(".lgl", ".adjlist", ".dimacs", ".gdf", ".dl", ".vna", ".tgf"),
-    *(".gmt", ".rtf", ".pdf"),
-)
+# So would these exports of igraph, Gephi and yEd, and gene sets.
+_FOREIGN_EXTENSIONS = (".lgl", ".dimacs", ".gdf", ".dl", ".vna", ".tgf", ".gmt")
 _EXTENSIONS = {
     ".sif": "sif",
     ".gml": "gml",
@@ -58,34 +63,59 @@ _EXTENSIONS = {
     ".mtx": "mtx",
     ".graph": "metis",
     ".metis": "metis",
+    ".adjlist": "adjacency",
 }
 
 
-def read_listing(source: Source, format: str | None, options: Options) -> Listing:
-    if format is None and options.source is not None:
-        format = "edges"
-    if format is None and not source.is_workbook:
+def read_listing(source: Source, options: Options) -> Listing:
+    if source.kind in ("mat", "npy", "npz"):
+        return read_arrays(source, options)
+    if source.kind == "text" and options.format is None:
         format = _recognise(source)
-    if format in _READERS:
-        return _READERS[format](source, options)
+        if options.source is None or format == "json":
+            options = replace(options, format=format)
+    if options.format in _READERS:
+        if source.kind != "text":
+            raise problem("not_text")
+        source.check_size()
+        return _READERS[options.format](source, options)
+    return _read_table(source, options)
 
-    table = open_table(source, options)
-    line, first = table.head[0]
-    words = sum(bool(cell) and not is_number(cell) for cell in first)
-    if format is None and len(table.head) == 1 and words > 3 and not table.known_header:
-        raise problem("only_names", line)
-    if format is None and not source.is_workbook and is_sif(table):
-        return read_sif(source, Options(delimiter=table.delimiter, skip=line - 1))
-    if format == "matrix" or (format is None and is_matrix(table)):
-        listing = read_matrix(table, options)
-    else:
+
+def _read_table(source: Source, options: Options) -> Listing:
+    if options.threshold is None and source.kind == "text":
+        source.check_size(by_lines=True)
+    grid = open_grid(source, options)
+    table = find_table(grid, options)
+    options.preview.show([], (cells for _, cells in table.head))
+    if has_counts(table, options):
+        table = replace(table, head=table.head[1:], titles=[*table.titles, table.head[0]])
+        options = replace(options, header=False)
+    table = with_true_ends(table)
+    options = weigh(table, options)
+    if options.format == "edges":
         listing = read_edge_table(table, options)
-    listing.notes += table.notes
+    elif options.format == "sif":
+        skip = table.head[0][0] - 1
+        listing = read_sif(source, replace(options, delimiter=grid.delimiter, skip=skip))
+    elif options.format == "adjacency":
+        listing = read_adjacency(table, bool(options.header))
+        settle_names(listing, options)
+    else:
+        listing = read_matrix(table, options)
+    if options.format != "edges":
+        for option in ("source", "target"):
+            options.preview.menus.pop(option, None)
+    listing.notes += table.notes()
+    sheets = options.preview.menus.get("sheet")
+    if sheets and options.sheet is None and len(sheets.choices) > 1:
+        others = [name for name, _ in sheets.choices if name != sheets.chosen]
+        listing.note("other_sheets", names=some(others, limit=8))
     return listing
 
 
 def _recognise(source: Source) -> str | None:
-    start = source.open().read(20_000)
+    start = source.text(20_000)
     for signed, signature in _SIGNATURES.items():
         if re.search(signature, start):
             return signed

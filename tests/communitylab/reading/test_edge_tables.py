@@ -100,11 +100,39 @@ def test_names_stay_as_written(read, encoding):
     assert list(read(content.encode(encoding))) == NAMES
 
 
-def test_western_text_is_not_taken_for_chinese(read):
-    content = "a,b\nMüller,b\n".encode("cp1252")
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", ["Conceição", "Müller", "Núñez", "O’Brien"]),
+        ("gbk", ["TNF-α", "甲", "薰儿", "賈寶玉"]),
+        ("utf-16-le", ["José", "胰岛素"]),
+    ],
+)
+def test_one_name_shows_the_encoding_even_at_the_end_of_a_long_file(read, encoding, names):
+    for name, above in zip(names, [0, 0, 0, 30_000], strict=False):
+        content = "source,target\n" + "TP53,ATM\n" * above + f"{name},Ann\n"
+        assert name in read(content.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("big5", "張三 李四 劉備 關羽 臺北 高雄"),
+        ("cp932", "田中 鈴木 さとう 山田 インスリン"),
+        ("cp1251", "Иван Пётр Мария Москва"),
+        ("cp1250", "Łukasz Michał Dvořák Jiří Łódź"),
+        ("mac-roman", "José Müller François Hélène"),
+    ],
+)
+def test_other_encodings(read, encoding, names):
+    content = "from,to\n" + "".join(f"{a},{b}\n" for a, b in itertools.pairwise(names.split()))
+    assert list(read(content.encode(encoding))) == names.split()
+    assert list(read(content.encode(encoding), encoding=encoding)) == names.split()
+
+
+def test_a_wrong_encoding_is_refused_at_its_line(read):
     with pytest.raises(cl.NetworkFileError, match=r"line 2.*encoding="):
-        read(content)
-    assert "Müller" in read(content, encoding="cp1252")
+        read("a,b\nMüller,b\n".encode("cp1252"), encoding="utf-8")
 
 
 def test_accents_match_however_they_are_stored(read):
@@ -184,7 +212,7 @@ def test_guesses(edges, content, expected):
     [
         ("a b 2\nb a 2\nb c 3\nc b 3\n", {}, {"a b": 2, "b c": 3}),
         ("a b 0.1234\nb a 0.1235\n", {}, {"a b": pytest.approx(0.12345)}),
-        ("a b 2\nb a 2\nb c 3\n", {}, {"a b": 4, "b c": 3}),
+        ("a b 2\nb a 2\nb c 3\n", {}, {"a b": 2, "b c": 3}),
         ("a b 1000\nb a 1001\n", {}, {"a b": 2001}),
         ("a b 1e-9\nb a 3e-9\n", {}, {"a b": pytest.approx(4e-9)}),
         ("a b 2\na b 3\n", {}, {"a b": 5}),
@@ -236,8 +264,8 @@ def test_merging_and_options(edges, content, options, expected):
         ("Id,Label,class\n0,a,0\n1,b,0\n2,c,1\n", None, "table of nodes"),
         ("a,b,0,5\nb,c,1,25\nc,d,0,75\n", 1, "separator inside"),
         ("(1, 2)\n(2, 3)\n", None, "no known format"),
-        ('{"nodes": [], "links": []}', None, "no known format"),
-        ("<!DOCTYPE html>\n<p>a b</p>", None, "no known format"),
+        ('{"nodes": [], "links": []}', None, "empty"),
+        ("<!DOCTYPE html>\n<p>a b</p>", None, "web page"),
         (b"\xd0\xcf\x11\xe0\0\0", None, r"\.xls"),
         (gzip.compress(CLEAN.encode())[:-9], None, "damaged"),
     ],
@@ -300,7 +328,7 @@ def test_archives(edges):
 
 @pytest.mark.parametrize(
     "options",
-    [{"format": "xml"}, {"repeats": "min"}, {"decimal": ";"}, {"source": 1}, {"delimiter": "::"}],
+    [{"format": "xml"}, {"repeats": "min"}, {"decimal": ";"}, {"source": 1}, {"delimiter": ""}],
 )
 def test_bad_options_are_named(read, options):
     with pytest.raises(ValueError, match=f"{next(iter(options))}="):

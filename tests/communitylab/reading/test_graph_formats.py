@@ -38,14 +38,18 @@ GEXF = """<gexf xmlns="http://www.gephi.org/gexf"><graph>
 <attributes class="node"><attribute id="0" title="value" type="integer"/></attributes>
 <nodes><node id="5" label="a"><attvalues><attvalue id="0" value="7"/></attvalues></node>
 <node id="6" label="b"/><node id="7" label="中"/><node id="8" label="alone"/></nodes>
-<edges><edge source="5" target="6"/><edge source="6" target="5"/>
+<edges><edge source="5" target="6"/><edge source="5" target="6"/>
 <edge source="6" target="7" weight="3"/></edges></graph></gexf>
 """
 PAJEK = '*Network x\n*Vertices 4\n1 "a" 0.1 0.2\n2 b\n3 "中"\n4 "alone"\n*Arcs\n1 2 2 c Blue\n'
 PAJEK += "*Edges\n2 3 3\n"
 MTX = "%%MatrixMarket matrix coordinate real symmetric\n% note\n4 4 3\n2 1 2\n3 2 3\n4 1 0\n"
 METIS = "% note\n4 2 11\n9 2 2\n9 1 2 3 3\n9 2 3\n9\n"
-FILES = {"a.gml": GML, "a.graphml": GRAPHML, "a.gexf": GEXF, "a.net": PAJEK}
+JSON = """{"nodes": [{"id": "a", "value": 7}, {"id": "b"}, {"id": "中"}, {"id": "alone"}],
+"links": [{"source": "a", "target": "b", "weight": 2},
+{"source": "b", "target": "中", "weight": 3}]}
+"""
+FILES = {"a.json": JSON, "a.gml": GML, "a.graphml": GRAPHML, "a.gexf": GEXF, "a.net": PAJEK}
 NUMBERED = {"a.mtx": MTX, "a.graph": METIS}
 NAMES = ["a", "b", "中", "alone"]
 
@@ -59,7 +63,7 @@ def test_each_format_gzipped(read, name, encoding):
     assert list(G.edges(data="weight")) == [("a", "b", 2), ("b", "中", 3)]
 
 
-@pytest.mark.parametrize("content", [GML, GRAPHML, GEXF])
+@pytest.mark.parametrize("content", [GML, GRAPHML, GEXF, JSON])
 def test_attributes_are_kept_whatever_the_file_is_called(read, content):
     assert read(content, "download.txt").nodes["a"] == {"value": 7}
 
@@ -81,6 +85,8 @@ def test_what_networkx_writes_comes_back(read, write):
         ("a.net", "*Vertices 3\n*Arcs\n*Edgeslist\n1 2 3\n", {"1 2": None, "1 3": None}),
         ("a.net", "*Vertices 2\n*Matrix\n0 2\n2 0\n", {"1 2": 2}),
         ("a.net", "*Vertices 3 1\n*Matrix\n2 3\n", {"1 2": 2, "1 3": 3}),
+        ("a.net", '*Description "x\ny"\n*Vertices 2\n*Date "1/2"\n*Edges\n1 2\n', {"1 2": None}),
+        ("a.adjlist", "# by networkx\n1 2 3\n4 5 6\n", dict.fromkeys(["1 2", "1 3", "4 5", "4 6"])),
         ("a.net", "a b\n", {"a b": None}),
         ("a.mtx", "%%MatrixMarket matrix array real general\n2 2\n0\n4\n4\n0\n", {"1 2": 4}),
         ("a.mtx", "%%MatrixMarket matrix array real symmetric\n2 2\n0\n4\n0\n", {"1 2": 4}),

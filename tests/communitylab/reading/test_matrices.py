@@ -134,3 +134,20 @@ def test_errors(read, content, line, cause):
     with pytest.raises(cl.NetworkFileError, match=cause) as caught:
         read(content)
     assert caught.value.line == line
+
+
+def test_names_do_not_overwrite_a_matrix_s_own(read):
+    assert list(read(",a,b\na,0,1\nb,1,0\n", names=["x", "y"])) == ["a", "b"]
+    assert list(read("V1,V2,V3\n" + MATRIX, names=["x", "y", "z"])) == ["x", "y", "z"]
+    assert list(read('*Vertices 2\n1 "a"\n2 "b"\n', names=["x", "y"])) == ["a", "b"]
+
+
+def test_one_name_too_many_never_shifts_the_others(read, tmp_path):
+    (names := tmp_path / "names.txt").write_text("V1\nMT\nPCC\nFEF\n")
+    with pytest.raises(cl.NetworkFileError, match="4 names for 3 nodes") as caught:
+        read(MATRIX, names=names)
+    answers = [list(read(MATRIX, names=names, **r.options)) for r in caught.value.readings]
+    assert answers == [["MT", "PCC", "FEF"], ["V1", "MT", "PCC"]]
+    names.write_text("region\nV1\nMT\n")
+    with pytest.raises(cl.NetworkFileError, match="“region”, is a heading"):
+        read(MATRIX, names=names)

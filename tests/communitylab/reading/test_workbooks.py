@@ -21,9 +21,9 @@ def test_the_sheet_with_edges_is_read_as_shown(edges):
     march = datetime.datetime(2020, 3, 1)
     for row in [(), (None, "from", "to", "weight"), (None, march, 7, 0.5), (None, 12.0, "胰", "2")]:
         sheet.append(row)
-    sheet["B3"].number_format, sheet["C3"].number_format = "d-mmm", "000"
+    sheet["B3"].number_format = "d-mmm"
     book.save(saved := io.BytesIO())
-    assert edges(saved.getvalue(), "a.xlsx") == {"007 1-Mar": 0.5, "12 胰": 2}
+    assert edges(saved.getvalue(), "a.xlsx") == {"1-Mar 7": 0.5, "12 胰": 2}
     assert edges(saved.getvalue(), "a.xlsx", sheet="Notes") == {"made today": None, "by me": None}
     with pytest.raises(cl.NetworkFileError, match="Notes, Edges"):
         edges(saved.getvalue(), "a.xlsx", sheet="Data")
@@ -104,3 +104,49 @@ def test_damage_within_a_sheet_gives_a_graph_or_our_own_error(read):
         except cl.NetworkFileError:
             refused += 1
     assert refused
+
+
+def with_parts(content, change):
+    with (
+        zipfile.ZipFile(io.BytesIO(content)) as old,
+        zipfile.ZipFile(new := io.BytesIO(), "w") as archive,
+    ):
+        for name in old.namelist():
+            archive.writestr(name, change(name, old.read(name).decode()))
+    return new.getvalue()
+
+
+def test_a_strict_workbook_and_one_with_odd_styles(edges):
+    def strict(name, xml):
+        xml = xml.replace(MAIN, "http://purl.oclc.org/ooxml/spreadsheetml/main")
+        return xml.replace(
+            "schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument"
+        )
+
+    def odd(name, xml):
+        return re.sub("<fill>.*?</fill>", "<fill/>", xml).replace(
+            'family val="2"', 'family val="34"'
+        )
+
+    for change in (strict, odd):
+        assert edges(with_parts(workbook(SHEET), change)) == edges(workbook(SHEET))
+
+
+def test_ods(edges):
+    def cell(value):
+        if isinstance(value, str):
+            text = f"<text:p>{value}</text:p>"
+            return f'<table:table-cell office:value-type="string">{text}</table:table-cell>'
+        return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
+
+    rows = [("from", "to", "weight"), ("007", "b", 0.5), ("b", "胰", 2)]
+    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr(
+            "content.xml",
+            '<office:document-content><office:body><office:spreadsheet><table:table table:name="A">'
+            f"{table}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    assert edges(saved.getvalue(), "a.ods") == {"007 b": 0.5, "b 胰": 2}

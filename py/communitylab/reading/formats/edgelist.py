@@ -1,31 +1,33 @@
-"""What `nx.write_edgelist` writes: two names and a dictionary. Only its weight is read."""
+"""What `nx.write_edgelist` writes: two names and a dictionary, which is never evaluated."""
 
 import re
+from collections.abc import Iterator
 
 from ..errors import problem
-from ..listing import Listing
-from ..options import AUTO, Options
+from ..listing import Attributes, Listing
+from ..options import Options
 from ..source import Source
+from .attributed import Edge, Node, collect
 
 LINE = re.compile(r"\s*([^\s,{]+)[\s,]([^\s,{]+)[\s,](\{.*\})\s*")
+_ENTRY = re.compile(r"""'([^']*)': (?:np\.\w+\()?(?:'([^']*)'|"([^"]*)"|([^,)}\[({]+))""")
+_FORMAT = "networkx edge list"
 
 
 def read_edgelist(source: Source, options: Options) -> Listing:
-    source.check_line_count()
-    listing = Listing("networkx edge list")
-    name = "weight" if options.weight == AUTO else str(options.weight)
-    weight = re.compile(rf"'{re.escape(name)}': (?:np\.\w+\()?([^,)}}]*)")
-    absent = 0
+    source.check_size(by_lines=True)
+    return collect(_FORMAT, _items(source), options)
+
+
+def _items(source: Source) -> Iterator[Node | Edge]:
+    known = set()
     for number, line in source.lines():
         if match := LINE.fullmatch(line):
-            value = weight.search(match[3])
-            absent += not value
-            ends = listing.node(match[1]), listing.node(match[2])
-            listing.add_edge(*ends, value[1] if value else "1", number)
+            for name in match[1], match[2]:
+                if name not in known:
+                    known.add(name)
+                    yield Node(number, name, {})
+            values: Attributes = {name: "".join(rest) for name, *rest in _ENTRY.findall(match[3])}
+            yield Edge(number, match[1], match[2], values)
         elif line.strip() and not line.startswith("#"):
-            raise problem("unexpected", number, value=line.strip(), format=listing.format)
-    if absent == len(listing.weights):
-        listing.weights.clear()
-    elif absent:
-        listing.note("default_weight", count=absent)
-    return listing
+            raise problem("unexpected", number, value=line.strip(), format=_FORMAT)

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from ..errors import problem
+from ..errors import check_depth, problem
 from ..listing import Attributes, Listing
 from ..options import Options
 from ..source import Source
@@ -15,7 +15,7 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
 def read_gml(source: Source, options: Options) -> Listing:
-    return collect("GML", _items(source.open().read()), options)
+    return collect("GML", _items(source.text()), options)
 
 
 def _items(content: str) -> Iterator[Node | Edge]:
@@ -44,6 +44,7 @@ def _items(content: str) -> Iterator[Node | Edge]:
         else:
             if token == "[":
                 blocks.append((key, line))
+                check_depth(len(blocks), line)
             elif len(blocks) == 2:
                 fields[key] = token
             line += token.count("\n")

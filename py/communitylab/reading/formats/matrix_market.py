@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..errors import check_size, problem
+from ..errors import check_size, problem, reading
 from ..listing import Listing
 from ..numbers import parse_count
 from ..options import Options
@@ -21,15 +21,20 @@ def read_matrix_market(source: Source, options: Options) -> Listing:
     if len(words) != 3 - is_array:
         raise problem("row_width", size_line, found=len(words), expected=3 - is_array)
     size, width, *declared = (parse_count(word, size_line) for word in words)
-    if size != width:
-        raise problem("not_square", size_line, rows=size, columns=width)
+    two_mode = bool(options.two_mode or options.project)
+    if size != width and not two_mode:
+        incidence = reading("incidence", {"two_mode": True}, rows=size, columns=width)
+        raise problem("not_square", size_line, rows=size, columns=width).offering(incidence)
 
     listing = Listing("Matrix Market", is_matrix=True)
     is_triangle = "symmetric" in banner
-    expected = declared[0] if declared else size * (size + 1) // 2 if is_triangle else size * size
+    expected = declared[0] if declared else size * (size + 1) // 2 if is_triangle else size * width
     check_size(edges=expected)
-    listing.number_nodes(size)
-    places = _array_places(size, is_triangle)
+    if two_mode:
+        listing.number_sides(size, width)
+    else:
+        listing.number_nodes(size)
+    places = _array_places(size, width, is_triangle)
     cells = 1 if is_array else 2 if "pattern" in banner else 3 if banner[1:2] == ["matrix"] else 0
     for line, words in rows:
         cells = cells or min(max(len(words), 2), 3)  # without a banner, the first entry tells
@@ -41,13 +46,15 @@ def read_matrix_market(source: Source, options: Options) -> Listing:
             row, column = next(places)
         else:
             row, column = (listing.numbered_node(word, line) for word in words[:2])
-        listing.add_edge(row, column, None if cells == 2 else words[-1], line)
+            if row >= size or column >= width:
+                raise problem("node_out_of_range", line, value=max(row, column) + 1, count=size)
+        listing.add_edge(row, column + size * two_mode, None if cells == 2 else words[-1], line)
     if len(listing.lines) != expected:
         raise problem("edge_count", size_line, found=len(listing.lines), expected=expected)
     return listing
 
 
-def _array_places(size: int, is_triangle: bool) -> Iterator[tuple[int, int]]:
-    for column in range(size):
+def _array_places(size: int, width: int, is_triangle: bool) -> Iterator[tuple[int, int]]:
+    for column in range(width):
         for row in range(column if is_triangle else 0, size):
             yield row, column

@@ -8,7 +8,7 @@ from ..source import Source
 
 
 def read_metis(source: Source, options: Options) -> Listing:
-    source.check_line_count()
+    source.check_size(by_lines=True)
     rows = [(n, line) for n, line in source.lines() if not line.lstrip().startswith("%")]
     start = next((i for i, (_, line) in enumerate(rows) if line.strip()), None)
     if start is None:

@@ -2,6 +2,7 @@
 
 import re
 
+from ..edge_columns import TYPE
 from ..errors import problem
 from ..listing import Listing
 from ..numbers import is_number, parse_count
@@ -13,25 +14,32 @@ _EDGE_SECTIONS = ("*edges", "*arcs", "*edgeslist", "*arcslist", "*matrix")
 
 
 def read_pajek(source: Source, options: Options) -> Listing:
-    source.check_line_count()
+    source.check_size(by_lines=True)
     listing = Listing("Pajek")
     labels: list[str] = []
-    section = ""
+    types: list[str] = []
+    section = kind = ""
     row = first_mode = 0
     for number, line in source.lines():
         words = line.split()
         if not words or words[0].startswith("%"):
             continue
         if words[0].startswith("*"):
-            section, row = words[0].lower(), 0
+            section, row, kind = words[0].lower(), 0, ""
             if section == "*vertices" and not labels:
                 listing.number_nodes(parse_count("".join(words[1:2]), number))
                 first_mode = parse_count(words[2], number) if len(words) > 2 else 0
                 labels = [""] * len(listing.names)
             elif section in ("*partition", "*vector", "*permutation", "*cluster", "*hierarchy"):
                 break  # the rest of a project file
-            elif section not in ("*network", *_EDGE_SECTIONS):
+            elif (
+                section not in _EDGE_SECTIONS
+                and labels
+                and (section == "*vertices" or not words[1:])
+            ):
                 raise problem("unexpected", number, value=words[0], format="Pajek")
+            elif relation := re.search(r':\s*(\d+)\s*(?:"([^"]+)")?', line):
+                kind = relation[2] or relation[1]
         elif section == "*vertices":
             label = _WORD.search(line, line.index(words[0]) + len(words[0]))
             if label and (label[2] or "").startswith('"'):
@@ -42,9 +50,16 @@ def read_pajek(source: Source, options: Options) -> Listing:
             row += 1
         elif section in _EDGE_SECTIONS:
             _add_edges(listing, words, number, is_list=section.endswith("list"))
-        else:
+        elif labels or not section:  # else more of a line such as *Description
             raise problem("unexpected", number, value=words[0], format="Pajek")
+        types += [kind] * (len(listing.lines) - len(types))
     listing.take_labels(labels)
+    listing.numbered = all(re.fullmatch(rf"v?{i}", name) for i, name in enumerate(listing.names, 1))
+    if any(types) and options.edge_type is not None:
+        listing.columns[TYPE] = types
+    if 0 < first_mode < len(labels):
+        listing.sides = [0] * first_mode + [1] * (len(labels) - first_mode)
+        listing.side_names = ("rows", "columns")
     if not any(listing.weights):
         listing.weights.clear()
     listing.weights[:] = [weight or "1" for weight in listing.weights]

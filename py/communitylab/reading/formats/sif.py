@@ -1,57 +1,58 @@
 """Cytoscape's simple interaction format: a node, a type of interaction, and its partners."""
 
+from sys import intern
+
+from ..edge_columns import TYPE
 from ..errors import problem
 from ..listing import Listing
 from ..numbers import are_fractions, mostly_numbers
-from ..options import Options
+from ..options import AUTO, Options
 from ..source import Source
-from ..tables.rows import text_lines
-from ..tables.table import Table
+from ..tables.rows import Row, text_lines, trimmed
 
-_USUAL_TYPES = frozenset({"pp", "pd", "pr", "rc", "cr", "gl", "pm", "mp", "-", "--", "->", "|"})
+_USUAL_TYPES = frozenset({"pp", "pd", "pr", "rc", "cr", "gl", "pm", "mp", "-", "--", "->"})
 
 
-def are_interaction_types(left: list[str], middle: list[str], right: list[str]) -> bool:
-    """Whether the middle column says how the other two interact. Its words must not become hubs."""
+def looks_like_sif(head: list[Row]) -> bool:
+    """Whether these rows are SIF under another name, with any number of partners on each."""
+    rows = [trimmed(cells) for _, cells in head]
+    lengths = {len(cells) for cells in rows}
+    if 2 in lengths or max(lengths) < 3:
+        return False
+    left, middle, right = ([cells[i] for cells in rows if len(cells) > 2] for i in range(3))
     types, partners = set(middle), set(right)
-    if not types or not any(partners) or types & {*left, *right} or are_fractions(right):
+    if lengths <= {3, 4} and mostly_numbers(cell for cells in rows for cell in cells[3:]):
+        return False  # weights
+    if types & {*left, *right} or are_fractions(right):
         return False
     if types <= _USUAL_TYPES:
         return True
-    if mostly_numbers(middle) or mostly_numbers(right):
+    if len(lengths) == 1 or mostly_numbers(middle) or mostly_numbers(right):
         return False
-    return len(partners) >= len(types) * (2 if partners & set(left) else 4)
-
-
-def is_sif(table: Table) -> bool:
-    """Whether these rows are SIF under another name, with any number of partners on each."""
-    rows = [cells for _, cells in table.head]
-    lengths = {len(cells) for cells in rows}
-    if table.known_header or 2 in lengths or max(lengths) < 3:
-        return False
-    left, middle, right = ([cells[i] for cells in rows if len(cells) > 2] for i in range(3))
-    is_weighted = lengths == {4} and mostly_numbers(cells[3] for cells in rows)
-    is_plain = len(lengths) > 1 or set(middle) <= _USUAL_TYPES
-    return is_plain and not is_weighted and are_interaction_types(left, middle, right)
+    return len(partners) >= len(types) * (2 if partners & set(left) else 4) and all(
+        map(str.islower, types)
+    )
 
 
 def read_sif(source: Source, options: Options) -> Listing:
-    source.check_line_count()
+    source.check_size(by_lines=True)
     listing = Listing("SIF")
     # As in Cytoscape: if there is a tab anywhere, names may hold spaces.
     has_tabs = any("\t" in line.strip() for _, line in source.lines())
-    delimiter = options.delimiter or ("\t" if has_tabs else None)
-    types: dict[str, None] = {}
+    delimiter = options.delimiter or ("\t" if has_tabs else " ")
+    types = []
     for number, line in text_lines(source, options.skip):
-        words = [word.strip() for word in line.split(delimiter) if word.strip()]
+        cells = line.split(None if delimiter == " " else delimiter)
+        words = [word.strip() for word in cells if word.strip()]
         if not words or line.startswith("# "):
             continue
         if len(words) == 2:
             raise problem("sif_line", number, value=line.strip())
         node = listing.node(words[0])
         for partner in words[2:]:
-            types[words[1]] = None
+            types.append(intern(words[1]))
             listing.add_edge(node, listing.node(partner), None, number)
-    if types:
-        listing.note("sif_types", names=", ".join(list(types)[:8]) + "…" * (len(types) > 8))
+    if types and options.edge_type is not None:
+        listing.columns[TYPE] = types
+    options.preview.offer("edge_type", [(TYPE, AUTO)], options.edge_type and AUTO, or_none=True)
     return listing

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple, cast
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
-from ..errors import problem
+from ..errors import check_depth, problem
 from ..listing import Attributes, Listing
 from ..options import Options
 from ..source import Source
 from .attributed import Edge, Node, collect
+
+_MOST_HELD = 100_000
 
 
 class _Declared(NamedTuple):
@@ -62,9 +64,9 @@ def _gexf_items(source: Source) -> Iterator[Node | Edge]:
             for entry in element.iter("attvalue")
         }
         attributes = _attributes(values, declared[element.tag])
-        own = "label" if element.tag == "node" else "weight"
-        if own in element.attrib:
-            attributes[own] = element.attrib[own]
+        for own in ("label",) if element.tag == "node" else ("weight", "kind", "label"):
+            if element.get(own):
+                attributes[own] = element.attrib[own]
         yield _item(line, element, attributes)
 
 
@@ -97,22 +99,30 @@ def _typed(value: str, kind: str) -> str | float | bool:
 def _elements(source: Source, tags: set[str]) -> Iterator[tuple[int, Element]]:
     """Each complete element with one of these tags, without namespaces, and its first line."""
     parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
-    stream = source.open()
-    starts: list[int] = []
+    opened: list[tuple[int, Element]] = []
+    held = 0  # elements within those wanted, which stay until their owner is complete
     line = 1
     try:
-        while chunk := stream.readline(1 << 16):
-            parser.feed(chunk)
-            for event, element in cast("Iterator[tuple[str, Element]]", parser.read_events()):
-                if event == "start":
-                    element.tag = element.tag.rpartition("}")[2]
-                    starts.append(line)
-                    continue
-                start = starts.pop()
-                if element.tag in tags:
-                    yield start, element
-                    element.clear()
-            line += chunk.endswith("\n")
+        with source.open() as stream:
+            while chunk := stream.readline(1 << 16):
+                parser.feed(chunk)
+                for event, element in cast("Iterator[tuple[str, Element]]", parser.read_events()):
+                    if event == "start":
+                        element.tag = element.tag.rpartition("}")[2]
+                        opened.append((line, element))
+                        check_depth(len(opened), line)
+                        continue
+                    start = opened.pop()[0]
+                    if element.tag in tags:
+                        yield start, element
+                        held = 0
+                    elif any(parent.tag in tags for _, parent in reversed(opened)):
+                        if (held := held + 1) > _MOST_HELD:
+                            raise problem("too_many_parts", line, limit=_MOST_HELD)
+                        continue
+                    if opened:
+                        opened[-1][1].remove(element)
+                line += chunk.endswith("\n")
         parser.close()
     except ParseError as error:
         raise problem("bad_xml", error.position[0], detail=str(error).split(":")[0]) from None

@@ -4,10 +4,22 @@ from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
-from ..errors import NetworkFileError
+from ..errors import NetworkFileError, problem
+from ..options import Options
 from ..source import Source
-from .rows import Row, find_delimiter, split_rows, text_lines
-from .workbook import sheet_rows
+from .delimiters import find_delimiter
+from .rows import Row, TextGrid, text_lines
+from .workbook import SheetGrid, open_sheet
+
+Grid = TextGrid | SheetGrid
+
+
+def open_grid(source: Source, options: Options) -> Grid:
+    if source.kind == "workbook":
+        return open_sheet(source, options)
+    if source.kind != "text":
+        raise problem("not_text")
+    return TextGrid(source, options.delimiter or find_delimiter(text_lines(source, options.skip)))
 
 
 def file_rows(
@@ -23,12 +35,8 @@ def file_rows(
     """
     path = Path(path)
     try:
-        source = Source(path, encoding)
-        if source.is_workbook:
-            rows = sheet_rows(source.data, sheet)[1]
-        else:
-            rows = split_rows(text_lines(source), delimiter or find_delimiter(text_lines(source)))
-        for line, cells in rows:
+        grid = open_grid(Source(path, encoding), Options(delimiter=delimiter, sheet=sheet))
+        for line, cells in grid.rows(1):
             yield line, [cell.strip() for cell in cells]
     except NetworkFileError as error:
         error.file = path.name
