@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from ..core.network import Bools, Floats, Ints
@@ -15,9 +17,14 @@ def beyond_noise(old: Ints, new: Ints, asked: Bools, old_runs: Ints, new_runs: I
     moved = np.zeros(len(old), bool)
     if asked.any():
         before, after = (_leanings(old, new, asked, runs) for runs in (old_runs, new_runs))
-        highest = np.quantile(before, AGREEING, axis=0, method="higher")
-        moved[asked] = highest < np.quantile(after, 1 - AGREEING, axis=0, method="lower")
+        moved[asked] = _high_end(before) < -_high_end(-after)
     return moved
+
+
+def _high_end(scores: Floats) -> Floats:
+    """For each node, the least score that the agreeing share of the runs stays within."""
+    within: Floats = np.sort(scores, axis=0)[math.ceil(round(AGREEING * len(scores), 6)) - 1]
+    return within
 
 
 def _leanings(old: Ints, new: Ints, asked: Bools, runs: Ints) -> Floats:

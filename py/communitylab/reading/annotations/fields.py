@@ -201,6 +201,6 @@ def _lists(cells: Sequence[str], mark: str) -> bool:
         return False
     if mark == "," and all(is_number(cell) for cell in cells[:_SAMPLE] if cell.count(",") < 2):
         return any(len(cell) > 2 for cell in split)
-    if mark == "|" and len(split) == len(cells) and len(set(map(len, split))) == 1:
-        return False  # sp|P04637|P53_HUMAN
+    if mark in ",|" and len(split) == len(cells) and len(set(map(len, split))) == 1:
+        return False  # "Smith, John" and "sp|P04637|P53_HUMAN"
     return 5 * len(split) >= len(cells) or (mark != "," and not set(cells).isdisjoint(parts))
