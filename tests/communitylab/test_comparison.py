@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -32,6 +33,27 @@ def test_sets_dicts_and_labels_agree(measure):
     assert measure([(0, 1), (2, 3, 4)], [(3, 4), (0, 1, 2)]) == expected
     assert measure([np.array([0, 1]), np.array([2, 3, 4])], [range(3), range(3, 5)]) == expected
     assert measure([("a", "L")] * 2 + [("a", "R")] * 3, [0, 0, 0, 1, 1]) == expected
+
+
+@pytest.mark.parametrize("measure", [cl.ari, cl.nmi])
+def test_a_series_goes_by_its_index(measure):
+    labels = pd.Series([0, 0, 1, 1, 1], index=list("abcde"))
+    mixed = labels.iloc[[2, 0, 3, 1, 4]]
+    assert measure(labels, mixed) == measure(mixed, labels.to_dict()) == 1
+    assert measure([set("ab"), set("cde")], mixed) == 1
+    assert measure(labels.index.to_series().groupby(labels).apply(set), mixed) == 1
+    assert measure(mixed, [1, 0, 1, 0, 1]) == 1  # a list has only positions
+    twice = labels.set_axis(list("aabbc"))
+    assert measure(twice, twice + 1) == 1
+    with pytest.raises(ValueError, match="'a' more than once"):
+        measure(twice, labels)
+    with pytest.raises(ValueError, match="'e'"):
+        measure(labels, labels[:4])
+
+
+def test_a_result_is_a_partition():
+    result = cl.leiden(cl.datasets.karate(), runs=1)
+    assert cl.ari(result, result.communities[::-1]) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 import csv
 import itertools
+from xml.etree import ElementTree
 
 import matplotlib.pyplot as plt
 import networkx as nx
 import numpy as np
 import openpyxl
 import pytest
+from python_calamine import CalamineWorkbook
 
 import communitylab as cl
 
@@ -108,3 +110,48 @@ def test_long_ids_keep_their_digits_and_nan_is_left_empty(tmp_path):
     assert {row[0]: row[-1] for row in rows} == {str(neuron): None, 1: 0.5}
     cl.write_graphml(G, [set(G)], tmp_path / "a.graphml")
     assert nx.get_node_attributes(nx.read_graphml(tmp_path / "a.graphml"), "size") == {"1": 0.5}
+
+
+def test_names_that_are_numbers_stay_as_they_are_in_csv(tmp_path):
+    numbers, formulas = ["-1", "+2", "-0.5", "-1e-3", "-"], ["-1+1", "-1;=2", "+A1"]
+    G = nx.path_graph(numbers + formulas)
+    cl.write_table(G, [G], tmp_path / "t.csv")
+    names = {row[0] for row in csv.reader((tmp_path / "t.csv").read_text("utf-8").splitlines()[1:])}
+    assert names == {*numbers, "'-1+1", "'-1;'=2", "'+A1"}
+
+
+def test_a_control_character_does_not_break_an_svg(tmp_path):
+    G = nx.Graph([("\x1b[1ma", "b\x00")])
+    figure = cl.draw(G, [G], names=["\x07"], title="\x08")
+    figure.savefig(tmp_path / "plain.svg")
+    figure.text(0, 0, "added\x01")
+    cl.save_figure(figure, tmp_path / "ours.svg")
+    plt.close(figure)
+    ElementTree.parse(tmp_path / "plain.svg")
+    assert "\ufffd[1ma" in ElementTree.parse(tmp_path / "ours.svg").getroot().itertext()
+
+
+def test_a_workbook_keeps_what_looks_like_its_own_markup(tmp_path):
+    names = ["_x000D_", "<r><t>x</t></r>", "{=A1}", " padded ", "https://example.org"]
+    cl.write_table(nx.path_graph(names), [names], tmp_path / "t.xlsx")
+    sheet = CalamineWorkbook.from_path(tmp_path / "t.xlsx", load_merged_cells=False)
+    assert {row[0] for row in sheet.get_sheet_by_name("nodes").to_python()[1:]} == set(names)
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.MultiDiGraph])
+@pytest.mark.parametrize("name", ["n.graphml", "n.graphml.gz"])
+def test_graphml_keeps_negative_weights_white_space_and_types(kind, name, tmp_path):
+    G = kind()
+    G.add_edge("a\tb\n", "c'\"", weight=-0.5, type="p<p\r", count=np.int32(2), sure=np.True_, odd=1)
+    G.add_edge("c'\"", "d", weight=2, count=3, sure=False, odd="x", gone=None)
+    G.add_edge("d", "d")
+    result = cl.leiden(G, quality="signed", runs=1)
+    cl.write_table(G, result, tmp_path / "t.csv")
+    cl.write_graphml(G, result, tmp_path / name)
+    H = nx.read_graphml(tmp_path / name)
+    assert H.is_directed() == G.is_directed()
+    assert {frozenset(edge[:2]): edge[2] for edge in H.edges(data=True)} == {
+        frozenset(["a\tb\n", "c'\""]): {"weight": -0.5, "type": "p<p\r", "count": 2, "sure": True, "odd": "1"},
+        frozenset(["c'\"", "d"]): {"weight": 2, "count": 3, "sure": False, "odd": "x"},
+        frozenset("d"): {},
+    }

@@ -15,7 +15,7 @@ from ..analysis.sets import Sets
 from ..core.results import listing
 from ..messages import text
 from .annotations.choice import id_fields, node_field, set_fields, symbol_field
-from .annotations.fields import Field, chosen, fields_of, is_comment, is_header, value_of
+from .annotations.fields import Field, chosen, fields_of, heading_words, is_comment, value_of
 from .errors import NetworkFileError, problem
 from .tables.cells import file_rows
 
@@ -173,7 +173,7 @@ def _is_ragged(rows: Sequence[list[str]]) -> bool:
     sample = [row for row in sample if len(row) > 1]
     if len(set(map(len, sample))) < 2 or len({row[0] for row in sample}) < len(sample):
         return False
-    if any("" in row[2:] for row in sample) or is_header(sample[0]):
+    if any("" in row[2:] for row in sample) or heading_words(sample[0]) > 1:
         return False
     columns: dict[str, set[int]] = {}
     for row in sample:
@@ -189,7 +189,7 @@ def _is_ragged(rows: Sequence[list[str]]) -> bool:
 def _are_lists(rows: Sequence[list[str]]) -> bool:
     """Whether each column lists a set's members, and so ends when they do."""
     body = [row for row in rows if not is_comment(row)]
-    if len(body) < 3 or len(body[0]) < 2 or not all(body[0]) or is_header(body[0]):
+    if len(body) < 3 or len(body[0]) < 2 or not all(body[0]) or heading_words(body[0]):
         return False
     lengths = set()
     for at in range(len(body[0])):

@@ -105,6 +105,11 @@ def test_names_keep_their_commas_and_bars_and_the_fly_its_genes(tmp_path):
     }
 
 
+def test_a_gene_that_is_spelt_like_a_heading_is_a_gene(tmp_path):
+    sets = cl.read_sets(written(tmp_path, "a.csv", "ATM,repair\nSET,disease\nBAX,disease\n"))
+    assert sets == {"repair": {"ATM"}, "disease": {"SET", "BAX"}}
+
+
 def test_enrich_takes_the_kind_of_id_that_the_network_has(tmp_path):
     sets = cl.read_sets(written(tmp_path, "ctd.txt", FILES["ctd.txt"]))
     by_symbol, by_number = (nx.path_graph(ids) for ids in (IDS, map(int, IDS.values())))

@@ -11,6 +11,7 @@ from ..tables.columns import key
 from .fields import Field
 
 _MOST_NUMBERED_CLASSES = 30
+_MISSPELT = 0.2  # the share of sets whose name may be written in more ways than one
 
 
 def node_field(fields: Sequence[Field], nodes: Iterable[object] | None) -> Field:
@@ -85,13 +86,14 @@ def _most_readable(fields: Sequence[Field], field: Field) -> Field:
     alike = [
         other
         for other in fields
-        if other is field or (other.renames(field) and len(other.values) >= len(field.values) / 2)
+        if other is field
+        or (other.renames(field, _MISSPELT) and len(other.values) >= len(field.values) / 2)
     ]
     coded = r"\S*\d{3}\S*|\d+"
     if not field.mostly(coded) and field.heads != "sets":
         return field
     return max(
-        alike,
+        [field, *alike],
         key=lambda other: (not other.mostly(coded), "name" in key(other.heading), other is field),
     )
 

@@ -35,6 +35,7 @@ _TERM_ID = re.compile(
 )
 _COMMENT_MARKS = ("#", "!", "%")
 _ROWS_BEFORE_HEADER = 10
+_MOST_COLUMNS = 100
 _SAMPLE = 2000
 
 
@@ -110,17 +111,17 @@ class Field:
                 for second in others.get(beside, ()):
                     yield value, second
 
-    def determines(self, other: Field) -> bool:
+    def determines(self, other: Field, slack: float = 0.02) -> bool:
         """Whether nearly every value has just one of the other's cells beside it."""
         rows = {pair for pair in zip(self.cells, other.cells, strict=True) if all(pair)}
-        return len(rows) <= 1.02 * len({cell for cell, _ in rows})
+        return len(rows) <= (1 + slack) * len({cell for cell, _ in rows})
 
-    def renames(self, other: Field) -> bool:
+    def renames(self, other: Field, slack: float = 0.02) -> bool:
         """Whether the two are names for the same things, such as ids and symbols."""
         rows = {pair for pair in zip(other.cells, self.cells, strict=True) if all(pair)}
         distinct = len({cell for _, cell in rows})
         same_lists = self.has_lists == other.has_lists
-        return same_lists and other.determines(self) and distinct > 0.8 * len(rows)
+        return same_lists and other.determines(self, slack) and distinct > 0.8 * len(rows)
 
 
 def value_of(cell: str) -> str:
@@ -133,10 +134,9 @@ def is_comment(cells: Sequence[str]) -> bool:
     return cells[0].startswith(_COMMENT_MARKS) and not is_missing(cells[0])
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    """Whether at least half of a row's cells are words that head columns of annotations."""
-    filled = [cell for cell in cells if cell]
-    return 2 * sum(bool(_HEADING.fullmatch(key(cell[:40]))) for cell in filled) >= len(filled)
+def heading_words(cells: Sequence[str]) -> int:
+    """How many of a row's cells are words that head columns of annotations."""
+    return sum(bool(_HEADING.fullmatch(key(cell[:40]))) for cell in cells[:_MOST_COLUMNS])
 
 
 def fields_of(rows: Sequence[Sequence[str]], header: bool | None) -> list[Field]:
@@ -147,17 +147,13 @@ def fields_of(rows: Sequence[Sequence[str]], header: bool | None) -> list[Field]
     body = list(dropwhile(lambda row: sum(map(bool, row)) < least, body))
     if not body:
         raise problem("sets.empty")
-    names: Sequence[str] = ()
-    if header is not False:
-        width = Counter(map(len, body[:_SAMPLE])).most_common(1)[0][0]
-        comments = rows[: rows.index(body[0])][-1:]
-        top = [row for row in (*comments, *body[:_ROWS_BEFORE_HEADER]) if 2 * len(row) > width]
-        names = next((row for row in top if sum(map(bool, row)) >= least and is_header(row)), ())
-        if names in body[:_ROWS_BEFORE_HEADER]:
-            body = body[body.index(names) :]
-        elif header or (not names and _stands_out(body)):
-            names = body[0]
-        body = [row for row in body if row != names]
+    names = () if header is False else _header(body, rows[: rows.index(body[0])][-1:])
+    if header and not names:
+        names = body[0]
+    if names in body[:_ROWS_BEFORE_HEADER]:
+        body = body[body.index(names) :]
+    if not (body := [row for row in body if row != names]):
+        raise problem("sets.empty")
     width = max(map(len, chain(islice(body, _SAMPLE), [names])))
     headings = [clean_name(name).lstrip("#!% ") for name in names] + [""] * width
     clean = cache(value_of)
@@ -178,13 +174,32 @@ def chosen(fields: Sequence[Field], column: str | int) -> Field:
     raise problem("sets.no_column", name=column, names=listing([field.title for field in fields]))
 
 
+def _header(body: Sequence[Sequence[str]], comments: Sequence[Sequence[str]]) -> Sequence[str]:
+    """The row of headings, which may follow some lines of title or be the last comment."""
+    sample = body[:_SAMPLE]
+    width = Counter(map(len, sample)).most_common(1)[0][0]
+    # One word is not enough further down: SET is a gene, and "disease" a class.
+    candidates = [(row, 2) for row in sample[:_ROWS_BEFORE_HEADER]] + [(sample[0], 1)]
+    candidates += [(row, 1) for row in comments if len(row) == width]
+    for row, least in candidates:
+        if heading_words(row) >= least and _is_unlike(row, sample):
+            return row
+    return sample[0] if _is_unlike(sample[0], sample) and _stands_out(sample) else ()
+
+
+def _is_unlike(row: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether nothing in the row is an id or comes again in its column."""
+    if 2 * sum(bool(re.search(r"\d{3}", cell)) for cell in row) >= len(row):
+        return False
+    pairs = (zip(row, other, strict=False) for other in rows if other != row)
+    return not any(own and own.lower() == cell.lower() for own, cell in chain.from_iterable(pairs))
+
+
 def _stands_out(rows: Sequence[Sequence[str]]) -> bool:
-    """Whether the first row is unlike those below it, as a header of unknown words is."""
+    """Whether the first row is unlike the others in two ways, as a header of unknown words is."""
     signs = 0
-    for at, first in enumerate(rows[0]):
-        below = [row[at] for row in rows[1:_SAMPLE] if at < len(row) and row[at]]
-        if first in below or is_number(first):
-            return False
+    for at, first in enumerate(rows[0][:_MOST_COLUMNS]):
+        below = [row[at] for row in rows[1:] if at < len(row) and row[at]]
         has_digits = [any(map(str.isdigit, cell)) for cell in (first, *below)]
         if len(below) > 2 and all(has_digits[1:]) and not has_digits[0]:
             signs += 1
