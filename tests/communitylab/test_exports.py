@@ -31,6 +31,7 @@ def test_the_table(G):
         "agreement": 1,
         "component": 2,
         "small_component": True,
+        "unassigned": True,
         "original_community": "=old",
         "place": (1, 2),
         "size": 3,
@@ -45,8 +46,8 @@ def test_a_workbook_holds_every_name_as_text(G, tmp_path):
     assert [cell.value for cell in header[:4]] == ["node", "community", "agreement", "component"]
     assert {row[0].value for row in rows} == set(G)
     assert {row[0].data_type for row in rows} == {"s"}
-    assert [cell.value for cell in rows[-1]] == ["alone", 2, 1, 2, True, "=old", "(1, 2)", 3]
-    assert rows[-1][5].data_type == "s"
+    assert [cell.value for cell in rows[-1]] == ["alone", 2, 1, 2, True, True, "=old", "(1, 2)", 3]
+    assert rows[-1][6].data_type == "s"
 
 
 def test_csv_has_no_formulas(G, tmp_path):
@@ -55,7 +56,7 @@ def test_csv_has_no_formulas(G, tmp_path):
     assert data.startswith(b"\xef\xbb\xbfnode,")
     rows = list(csv.reader(data.decode("utf-8-sig").splitlines()))
     assert {row[0] for row in rows[1:-1]} == {"'=1+1", "'+x", "'-x", "'@x", "a;'=1", *NAMES[5:]}
-    assert rows[-1][5] == "'=old"
+    assert rows[-1][6] == "'=old"
 
 
 def test_graphml_comes_back(G, tmp_path):
@@ -68,6 +69,7 @@ def test_graphml_comes_back(G, tmp_path):
             "agreement": 1,
             "component": 1,
             "small_component": False,
+            "unassigned": False,
         }
     assert G.nodes["胰岛素"] == {}
 
@@ -134,8 +136,10 @@ def test_a_control_character_does_not_break_an_svg(tmp_path):
 def test_a_workbook_keeps_what_looks_like_its_own_markup(tmp_path):
     names = ["_x000D_", "<r><t>x</t></r>", "{=A1}", " padded ", "https://example.org"]
     cl.write_table(nx.path_graph(names), [names], tmp_path / "t.xlsx")
-    sheet = CalamineWorkbook.from_path(tmp_path / "t.xlsx", load_merged_cells=False)
-    assert {row[0] for row in sheet.get_sheet_by_name("nodes").to_python()[1:]} == set(names)
+    sheet = CalamineWorkbook.from_path(tmp_path / "t.xlsx")
+    assert {
+        row[0] for row in sheet.get_sheet_by_name("nodes", load_merged_cells=False).to_python()[1:]
+    } == set(names)
 
 
 @pytest.mark.parametrize("kind", [nx.Graph, nx.MultiDiGraph])
@@ -151,7 +155,13 @@ def test_graphml_keeps_negative_weights_white_space_and_types(kind, name, tmp_pa
     H = nx.read_graphml(tmp_path / name)
     assert H.is_directed() == G.is_directed()
     assert {frozenset(edge[:2]): edge[2] for edge in H.edges(data=True)} == {
-        frozenset(["a\tb\n", "c'\""]): {"weight": -0.5, "type": "p<p\r", "count": 2, "sure": True, "odd": "1"},
+        frozenset(["a\tb\n", "c'\""]): {
+            "weight": -0.5,
+            "type": "p<p\r",
+            "count": 2,
+            "sure": True,
+            "odd": "1",
+        },
         frozenset(["c'\"", "d"]): {"weight": 2, "count": 3, "sure": False, "odd": "x"},
         frozenset("d"): {},
     }

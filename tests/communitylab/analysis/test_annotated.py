@@ -31,7 +31,11 @@ def G():
 @pytest.fixture(scope="module")
 def named(G):
     result = cl.consensus(G, runs=10)
-    sets = {"=ribosome": set(range(12)), "核仁 $x$": set(range(12, 22)), "other": set(range(22, 36))}
+    sets = {
+        "=ribosome": set(range(12)),
+        "核仁 $x$": set(range(12, 22)),
+        "other": set(range(22, 36)),
+    }
     earlier = cl.leiden(G.subgraph(range(1, 36)), runs=10)
     return cl.annotate(
         G,

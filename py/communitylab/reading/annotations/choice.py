@@ -86,8 +86,7 @@ def _most_readable(fields: Sequence[Field], field: Field) -> Field:
     alike = [
         other
         for other in fields
-        if other is field
-        or (other.renames(field, _MISSPELT) and len(other.values) >= len(field.values) / 2)
+        if 2 * len(other.values) >= len(field.values) and other.renames(field, _MISSPELT)
     ]
     coded = r"\S*\d{3}\S*|\d+"
     if not field.mostly(coded) and field.heads != "sets":
