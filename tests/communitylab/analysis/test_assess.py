@@ -79,8 +79,8 @@ def test_trials_repeat_the_results_own_method(divide):
 
 def test_cpm_allows_for_the_lower_density():
     G = nx.ring_of_cliques(3, 30)
-    result = cl.leiden(G, quality="cpm", resolution=0.75)
-    assert cl.assess(G, result, remove=0.3, trials=3).survival.min() > 0.9
+    result = cl.leiden(G, quality="cpm", resolution=0.6)
+    assert cl.assess(G, result, remove=0.5, trials=3).survival.min() > 0.9
 
 
 def test_a_bisection_is_cut_again_and_signed_weights_stay_signed():

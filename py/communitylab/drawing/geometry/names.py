@@ -7,6 +7,7 @@ from unicodedata import east_asian_width
 
 import numpy as np
 
+from ...core.characters import fit_for_xml
 from ...core.network import Floats
 from .forces import Points
 from .page import Discs
@@ -18,7 +19,7 @@ _AREA_FOR_NAMES = 135_000  # square points: half of a page
 
 def shown(name: object) -> str:
     """A name on one line, and not too long."""
-    line = " ".join(str(name).split())
+    line = fit_for_xml(" ".join(str(name).split()))
     return line if len(line) <= _LONGEST_NAME else line[: _LONGEST_NAME - 1] + "…"
 
 
