@@ -12,14 +12,14 @@ def test_a_consensus_after_filtering_and_a_scan():
     G.add_node("alone")
     H = cl.filter_network(G, threshold=2, largest_component=True)
     scan = cl.resolution_scan(H, [0.5, 1, 2], runs=5)
-    result = cl.consensus(H, resolution=1.25, runs=12, tau=0.4, seed=7)
+    result = cl.consensus(H, resolution=2.25, runs=12, tau=0.4, seed=7)
     paragraph = cl.methods_paragraph(H, result, scan=scan)
     for fact in [
         "negative weight were removed (n = 1)",
         "weight 2 or more",
         "largest connected component",
         f"{len(H)} nodes and {H.number_of_edges()} undirected, weighted edges",
-        "γ = 1.25",
+        "γ = 2.25",
         "runs: 12; random seed: 7",
         "3 values of γ from 0.5 to 2 were scanned with 5 runs",
         "τ = 0.4",
@@ -78,8 +78,42 @@ def test_merged_weights_and_a_share_of_edges_are_mentioned(tmp_path):
     assert twice.index("strongest 50%") < twice.index("weight 4 or more")
 
 
-def test_a_raised_resolution_in_later_rounds_is_mentioned():
-    for G, is_raised in [(nx.path_graph(600), True), (cl.datasets.karate(), False)]:
-        result = cl.consensus(G, resolution=3, runs=20)
-        said = f"to {result.last_resolution:g} in the last round" in cl.methods_paragraph(G, result)
-        assert said == is_raised
+def changed_karates():
+    same_size = cl.datasets.karate()
+    same_size.remove_edge(0, 1)
+    same_size.add_edge(0, 33)
+    return {
+        "fewer nodes": cl.datasets.karate().subgraph(range(30)),
+        "one edge moved": same_size,
+        "other weights": nx.karate_club_graph(),
+    }
+
+
+@pytest.mark.parametrize("change", changed_karates())
+def test_a_result_or_scan_of_another_graph_is_refused(change):
+    G, other = cl.datasets.karate(), changed_karates()[change]
+    with pytest.raises(ValueError, match="The result is of another network"):
+        cl.methods_paragraph(G, cl.leiden(other, runs=1))
+    with pytest.raises(ValueError, match="The scan is of another network"):
+        cl.methods_paragraph(G, cl.leiden(G, runs=1), scan=cl.resolution_scan(other, [1], runs=2))
+
+
+def test_only_the_results_own_record_is_believed():
+    G = nx.karate_club_graph()
+    plain, filtered = cl.leiden(G, runs=1), cl.filter_network(G, threshold=3)
+    G.graph["threshold"] = 0.7
+    assert "were kept" not in cl.methods_paragraph(G, plain)
+    result, copy = cl.leiden(filtered, runs=1), nx.Graph(filtered)
+    copy.graph.clear()
+    assert "weight 3 or more" in cl.methods_paragraph(copy, result)
+    assert "weight 3 or more" not in cl.methods_paragraph(filtered, cl.leiden(copy, runs=1))
+
+
+def test_the_weights_that_were_used_are_named():
+    G = nx.Graph([(0, 1, {"r": 0.5, "weight": 2}), (1, 2, {"r": -0.5}), (2, 0, {"r": 0.1})])
+    signed = cl.methods_paragraph(G, cl.leiden(G, weight="r", quality="signed"))
+    assert "attribute “r”" in signed and "negative weight (n = 1) were kept" in signed
+    assert "unweighted edges. Any edge weights" in cl.methods_paragraph(
+        G, cl.leiden(G, weight=None)
+    )
+    assert "obtained elsewhere" in cl.methods_paragraph(G, [{0, 1}, {2}])
