@@ -1,6 +1,7 @@
 """Community detection on networkx graphs."""
 
 from . import datasets
+from .analysis.assessment import Assessment, assess
 from .analysis.comparison import Comparison, Match, compare
 from .analysis.enrichment import Enriched, Enrichment, enrich
 from .analysis.matrix import draw_matrix
@@ -34,6 +35,7 @@ from .writing.tables import write_table
 
 __all__ = [
     "Annotated",
+    "Assessment",
     "Bisection",
     "Comparison",
     "Consensus",
@@ -53,6 +55,7 @@ __all__ = [
     "Swap",
     "annotate",
     "ari",
+    "assess",
     "community_table",
     "compare",
     "consensus",
