@@ -1,4 +1,4 @@
-"""Finding the browsers that tests and benchmarks drive, and installing those that are missing."""
+"""Finding the browsers and servers that tests drive, and installing those that are missing."""
 
 import os
 import shutil
@@ -22,8 +22,17 @@ INSTALLED = {
         "/Applications/Firefox.app/Contents/MacOS/firefox",
         r"C:\Program Files\Mozilla Firefox\firefox.exe",
     ],
+    "webkit": ["WebKitWebDriver"],
+    "display": ["Xvfb"],
+    "nginx": ["nginx", "/usr/sbin/nginx"],
 }
-DEBIAN_PACKAGES = {"chromium": ["chromium", "fonts-noto-cjk"], "firefox": ["firefox-esr"]}
+DEBIAN_PACKAGES = {
+    "chromium": ["chromium", "fonts-noto-cjk"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["webkit2gtk-driver"],
+    "display": ["xvfb"],
+    "nginx": ["nginx-light"],
+}
 
 # Chromium would otherwise call its maker's servers at every start.
 QUIET = [
@@ -37,7 +46,7 @@ def installed(browser):
 
 
 def ensure(browser):
-    """The browser's path. For Chromium, None means Playwright's own download."""
+    """The program's path. For Chromium, None means Playwright's own download."""
     if not installed(browser) and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         for command in (["update"], ["install", "-y", *DEBIAN_PACKAGES[browser]]):
@@ -47,6 +56,9 @@ def ensure(browser):
     if browser == "chromium":
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
         return None
+    if browser != "firefox":
+        packages = " ".join(DEBIAN_PACKAGES[browser])
+        raise FileNotFoundError(f"The tests need {INSTALLED[browser][0]}: apt install {packages}")
     # Puppeteer drives Firefox, and cannot drive Playwright's patched build of it.
     command = ["node", node_modules() / "@puppeteer/browsers/lib/cjs/main-cli.js", "install"]
     command += ["firefox@stable", "--path", user_cache_path("communitylab") / "browsers"]

@@ -1,5 +1,6 @@
 """`build.py test`: every check. With arguments, only pytest, which gets them."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -24,8 +25,10 @@ def passes(name, command):
 
 
 def main(arguments):
-    browsers.ensure("chromium")
-    browsers.ensure("firefox")
+    for program in browsers.INSTALLED:
+        # Where one cannot be installed, its tests say so.
+        with contextlib.suppress(FileNotFoundError):
+            browsers.ensure(program)
     if not passes("build", python("communitylab_builder", "build")):
         return "The site does not build."
     os.environ["COMMUNITYLAB_TEST_DIST"] = str(PROJECT / "dist")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .completions import write_completions
+from .desktop import desktop_kit
 from .explorer import PAGE_IN_LIBRARY
 from .library_wheel import write_library_wheel
 from .licences import Bundled, bundled_works
@@ -35,10 +36,12 @@ def write_assets(out: Path, runtime: Runtime, recorder: Recorder) -> Assets:
         },
         "completions": write_completions(out, recorder),
     }
+    constants = {
+        "BUILD": json.dumps(build_info),
+        "DESKTOP": json.dumps(desktop_kit(runtime.wheels)),
+    }
     # A classic script in older syntax still runs from file://, and in a browser too old for
     # Python, and can then say what is wrong.
-    script = bundle(
-        "main.ts", format="iife", target="es2020", define={"BUILD": json.dumps(build_info)}
-    )
+    script = bundle("main.ts", format="iife", target="es2020", define=constants)
     works = bundled_works(runtime.wheels, recorder)
     return Assets(publish(out, "cell.js", script), styles, works)

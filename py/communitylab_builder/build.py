@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .assets import write_assets
 from .errors import BuildError
+from .host_files import write_host_files
 from .kernels import KernelError, compile_kernels
 from .lessons import load_lessons
 from .offline import write_service_worker
@@ -32,5 +33,6 @@ def build_site(out: Path, lessons_folder: Path) -> None:
         assets = write_assets(new, runtime, recorder)
         announce("Writing the pages")
         write_pages(new, lessons, recorder=recorder, assets=assets)
+        write_host_files(new)
         write_service_worker(new)
     announce(f"Built {out}")

@@ -2,12 +2,13 @@
 
 import hashlib
 import os
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock
 from platformdirs import user_cache_path
+
+from .paths import remove_tree
 
 
 def digest(*parts: object) -> str:
@@ -29,11 +30,11 @@ def cached(kind: str, key: str, fill: Callable[[Path], object]) -> Path:
     with FileLock(folder.with_name(f"{key}.lock")):
         if not folder.is_dir():
             draft = folder.with_name(f"{key}.draft")
-            shutil.rmtree(draft, ignore_errors=True)
+            remove_tree(draft)
             draft.mkdir()
             try:
                 fill(draft)
                 draft.rename(folder)
             finally:
-                shutil.rmtree(draft, ignore_errors=True)
+                remove_tree(draft)
     return folder

@@ -1,7 +1,7 @@
 """The library alone as a wheel, which the site serves for downloaded scripts and notebooks."""
 
 from collections.abc import Mapping
-from importlib.metadata import requires, version
+from importlib.metadata import distribution, requires, version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipInfo
 
@@ -28,6 +28,7 @@ def library_metadata() -> dict[str, bytes]:
     """The library's `.dist-info` files."""
     needs = [line for line in requires("communitylab") or [] if line.startswith(_NEEDS)]
     metadata = ["Metadata-Version: 2.1", "Name: communitylab", f"Version: {_VERSION}"]
+    metadata += [f"Requires-Python: {distribution('communitylab').metadata['Requires-Python']}"]
     metadata += [f"Requires-Dist: {line}" for line in needs]
     tags = ["Wheel-Version: 1.0", "Root-Is-Purelib: true", "Tag: py3-none-any"]
     return {

@@ -1,5 +1,8 @@
 """Where the builder's own files are, in a checkout or in an installed package."""
 
+import contextlib
+import shutil
+import stat
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -10,6 +13,16 @@ PROJECT = _PACKAGE / "data" if INSTALLED else _PACKAGE.parent.parent
 SITE = PROJECT / "site"
 LIBRARY = _PACKAGE.parent / "communitylab"
 RUNNER = _PACKAGE.parent / "communitylab_runner"
+
+
+def remove_tree(folder: Path) -> None:
+    """As far as it can. Windows deletes no read-only file, and git makes its objects so."""
+    for path in folder.rglob("*"):
+        with contextlib.suppress(OSError):
+            mode = path.lstat().st_mode
+            if not stat.S_ISLNK(mode) and not mode & stat.S_IWRITE:
+                path.chmod(mode | stat.S_IWRITE)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def list_files(folder: Path) -> list[str]:

@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import BuildError
-from .paths import list_files
+from .paths import list_files, remove_tree
 
 #: Lists the files that the build wrote. All others in the folder are the user's.
 RECEIPT = ".communitylab.json"
+#: The build supplies these where there are none. From then on they are the user's, to change.
+SEEDS = ("404.html", ".gitattributes")
 
 
 def _check_replaceable(out: Path) -> None:
@@ -31,7 +33,7 @@ def _carry_over_user_files(out: Path, new: Path) -> None:
         target = new / path.relative_to(out)
         if path.is_dir() and not path.is_symlink():
             target.mkdir(parents=True, exist_ok=True)
-        elif target.exists():
+        elif target.exists() and path.relative_to(out).as_posix() not in SEEDS:
             raise BuildError(f"The build would overwrite your file {path}. Move it away first.")
         else:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -47,11 +49,12 @@ def staged(out: Path) -> Iterator[Path]:
     if old.exists() and not out.exists():
         old.rename(out)  # The last build was killed between its two renames.
     _check_replaceable(out)
-    shutil.rmtree(work, ignore_errors=True)
+    remove_tree(work)
     new.mkdir(parents=True)
     try:
         yield new
-        (new / RECEIPT).write_text(json.dumps({"format": 1, "files": list_files(new)}))
+        files = [name for name in list_files(new) if name not in SEEDS]
+        (new / RECEIPT).write_text(json.dumps({"format": 1, "files": files}))
         _check_replaceable(out)
         if (out / RECEIPT).is_file():
             _carry_over_user_files(out, new)
@@ -61,4 +64,4 @@ def staged(out: Path) -> Iterator[Path]:
     finally:
         if old.exists() and not out.exists():
             old.rename(out)
-        shutil.rmtree(work, ignore_errors=True)
+        remove_tree(work)

@@ -1,20 +1,10 @@
-"""What a cell does without Python: editing, drafts, links and downloads."""
+"""What a cell does without Python: editing, drafts and links."""
 
-import os
-import subprocess
-import sys
-import sysconfig
-import venv
-from concurrent.futures import ThreadPoolExecutor
-
-import nbclient
-import nbformat
 import pytest
 from embedding import (
     button,
     cell_html,
     code_of,
-    downloaded,
     link,
     set_code,
     type_at_end,
@@ -233,88 +223,3 @@ def test_bad_links_get_a_message(cell):
     set_code(cell, "# long\n" * 80_000)
     button(cell, "Share").click()
     expect(cell).to_contain_text("too long for a link")
-
-
-LESSON = (
-    cell_html(
-        "load", "import communitylab as cl\nn = 1\nopen('data/n.txt').read()", "files=data/n.txt"
-    ),
-    cell_html("aside", "from __future__ import annotations\n%matplotlib inline\nn = 100\nn, n"),
-    cell_html("later", "n + len(cl.datasets.karate())  # shown", 'continues="load"'),
-    '<py-lesson-download name="demo"><script type="application/json">[{"markdown": '
-    '"# 标题\\n\\n[next](../b/)"}, {"cell": "load"}, {"cell": "aside"}, {"cell": "later"}]'
-    "</script></py-lesson-download>",
-)
-
-
-@pytest.fixture
-def lesson(page, author):
-    (author.folder / "data").mkdir()
-    (author.folder / "data" / "n.txt").write_text("brought")
-    page.goto(author.write("page", *LESSON))
-    set_code(page.locator("#load"), code_of(page.locator("#load")).replace("n = 1", "n = 2"))
-    return page.locator("py-lesson-download")
-
-
-def python(script, executable=sys.executable, **environment):
-    ran = subprocess.run(
-        [executable, script],
-        cwd=script.parent,
-        env=os.environ | environment,
-        capture_output=True,
-        text=True,
-    )
-    assert ran.returncode == 0, ran.stderr
-    return ran.stdout.splitlines()
-
-
-def test_the_edited_lesson_runs_on_a_desktop(lesson, author, tmp_path_factory):
-    desktop = tmp_path_factory.mktemp("desktop")
-    script = downloaded(button(lesson, "Download .py"), desktop)
-    assert python(script) == ["'brought'", "(100, 100)", "36"]
-
-    path = downloaded(button(lesson, "Download .ipynb"), desktop)
-    notebook = nbformat.read(path, as_version=nbformat.NO_CONVERT)
-    nbformat.validate(notebook)
-    assert notebook.cells[1].source == f"# 标题\n\n[next]({author.server.url}b/)"
-    # Playwright occupies this thread's event loop.
-    with ThreadPoolExecutor() as pool:
-        pool.submit(nbclient.execute, notebook, cwd=str(tmp_path_factory.mktemp("kernel"))).result()
-    shown = [each.data["text/plain"] for cell in notebook.cells for each in cell.get("outputs", [])]
-    assert shown == ["'brought'", "(100, 100)", "36"]
-
-
-def test_a_script_does_what_only_a_notebook_can(page, author, tmp_path):
-    code = r"""
-        %%time
-        %pip install -q numpy  # It is there.
-        import asyncio, micropip
-        await micropip.install("networkx")
-        async def echo(text):
-            return await asyncio.sleep(0, text)
-        %time display(1, 2)
-        await asyncio.gather(echo('''a\n'''), echo(''))
-    """
-    page.goto(author.write("page", cell_html("a", code)))
-    script = downloaded(button(page.locator("#a"), "Download .py"), tmp_path)
-    assert python(script, PIP_QUIET="1", PIP_NO_INDEX="1") == ["1", "2", r"['a\n', '']"]
-
-
-def test_a_script_shows_each_cells_figures_apart(page, author, tmp_path):
-    draws = "import matplotlib.pyplot as plt\nplt.plot([1])\nlen(plt.gca().lines)"
-    page.goto(author.write("page", cell_html("a", draws), cell_html("b", draws, "continues=a")))
-    assert python(downloaded(button(page.locator("#b"), "Download .py"), tmp_path)) == ["1", "1"]
-
-
-def test_a_downloaded_cell_installs_the_library_from_the_site(lesson, author, tmp_path_factory):
-    desktop = tmp_path_factory.mktemp("desktop")
-    script = downloaded(button(lesson.page.locator("#later"), "Download .py"), desktop)
-    # A new environment that has the library's dependencies, but not the library.
-    venv.create(desktop / "env")
-    executable = desktop / "env" / ("Scripts" if os.name == "nt" else "bin") / "python"
-    dependencies = sysconfig.get_path("purelib")
-    lines = python(
-        script, executable, PYTHONPATH=dependencies, PIP_NO_DEPS="1", PIP_IGNORE_INSTALLED="1"
-    )
-    assert lines[-2:] == ["'brought'", "36"]
-    assert any(path.endswith(".whl") for path in author.server.requests)

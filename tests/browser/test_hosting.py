@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import cells
 from cells import printed, run
-from hosts import RecordingHandler
+from hosts import RecordingHandler, missing
 from playwright.sync_api import expect
 
 # It needs the core, both early archives, the library, and an archive that loads on first use.
@@ -110,10 +110,6 @@ def test_after_stop_nothing_is_downloaded_again(page, host, dist):
     assert printed(cell, EVERYTHING) == "34\n<figure>"
     assert server.requests == []
     assert len(page.workers) == 1
-
-
-def missing(handler):
-    handler.send_error(404)
 
 
 def truncated(handler):

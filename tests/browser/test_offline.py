@@ -1,13 +1,11 @@
-"""The service worker: offline use, new builds, and a cache that has been tampered with."""
-
-import shutil
+"""The service worker: offline use, and a cache that has been tampered with."""
 
 import cells
 import pytest
 from cells import printed
+from hosts import drop, missing
+from offline import first_visit, save
 from playwright.sync_api import expect
-
-from communitylab_builder.build import build_site
 
 KARATE = "import communitylab as cl\nlen(cl.datasets.karate())"
 
@@ -17,18 +15,6 @@ ALTER_THE_CACHE = """async () => {
     for (const key of keys) await cache.put(key, new Response("document.title = 'altered'"));
     return keys.length;
 }"""
-
-
-def drop(handler):
-    """The connection closes with no answer, as when the server is down."""
-
-
-def first_visit(new_page, server, path="en/playground/"):
-    page = new_page(service_workers="allow")
-    page.goto(server.url + path)
-    # The size shows once the pages are kept.
-    expect(page.locator("offline-save")).to_contain_text("MB")
-    return page
 
 
 def test_after_one_visit_the_pages_and_python_work_offline(new_page, host, dist):
@@ -70,33 +56,18 @@ def test_wrong_bytes_from_the_server_are_not_served(new_page, host, dist, name):
     assert page.evaluate(read, url) == ""
 
 
-def test_a_new_build_shows_on_reload_and_reuses_the_runtime(new_page, host, tmp_path):
-    lessons, out = tmp_path / "lessons", tmp_path / "dist"
-
-    def deploy(number):
-        (lessons / "demo").mkdir(parents=True, exist_ok=True)
-        (lessons / "demo/number.txt").write_text(f"data {number}")
-        lesson = f"# %% [markdown]\n# # Build {number}\n\n# %%\nprint(open('number.txt').read())\n"
-        (lessons / "demo/lesson.py").write_text(lesson)
-        build_site(out, lessons)
-
-    deploy(1)
-    server = host(out)
-    page = first_visit(new_page, server, "en/demo/")
-    deploy(2)
-    server.requests.clear()
-    for _ in ("online", "offline"):
-        page.reload()
-        expect(page.locator("h1")).to_have_text("Build 2")
-        assert printed(page.locator("py-cell"), None) == "data 2"
-        expect(page.locator("offline-save")).to_contain_text("MB")
-        server.faults["/"] = drop
-    assert not [path for path in server.requests if "/runtime/" in path]
-
-    # Another site takes over the address.
+def test_a_save_that_fails_says_so_and_can_be_finished(new_page, host, dist):
+    server = host(dist)
+    page = first_visit(new_page, server, "en/")
+    server.faults["/runtime/pandas-common"] = missing
+    page.locator("offline-save button").click()
+    expect(page.locator("offline-save")).to_contain_text("Saving broke off")
+    page.wait_for_load_state("networkidle")
+    assert "Saving broke off" in page.locator("offline-save").inner_text()
     server.faults.clear()
-    shutil.rmtree(out / "en")
-    (out / "sw.js").unlink()
-    (out / "index.html").write_text("<h1>Something else</h1>")
-    page.goto(server.url)
-    expect(page.locator("h1")).to_have_text("Something else")
+    save(page)
+
+    server.faults["/"] = drop
+    page.goto(f"{server.url}en/playground#playground")
+    assert page.url == f"{server.url}en/playground/#playground"
+    expect(page.locator("h1")).to_have_text("Playground")

@@ -170,7 +170,7 @@ def test_names_stay_text_also_in_a_vector_figure():
 
 
 def test_chinese_falls_back_on_an_installed_font(monkeypatch):
-    monkeypatch.setattr(style, "_CJK_FONTS", ("No Such Font", "STIXGeneral"))
+    monkeypatch.setattr(style, "CJK_FONTS", ("No Such Font", "STIXGeneral"))
     figure = cl.draw(nx.path_graph(["Ⓐ one", "two"]), [["Ⓐ one", "two"]], title="Ⓑ")
     pixels(figure)  # warns of a missing glyph if the default font is used alone
     assert figure.axes[0].title.get_fontfamily() == ["sans-serif", "STIXGeneral"]

@@ -66,6 +66,12 @@ def test_a_lesson_is_the_same_whichever_editor_saved_it(load, name, text):
     assert content(lesson) == ["# Title\n\nSummary.", ("x = 1  # 一", None), ("print(x)", "cell-1")]
 
 
+def test_a_colab_notebooks_cells_keep_their_ids(tmp_path):
+    cells = [("code", "1", {"metadata": {"id": "xY-3"}}), ("code", "2")]
+    (lesson,) = load_lessons(write_files(tmp_path, {"colab.ipynb": notebook(*cells)}))
+    assert [cell.id for cell in lesson.editions["en"].cells] == ["xY-3", "cell-2"]
+
+
 def test_code_above_the_first_marker_titles_and_commented_magics(load):
     [lesson] = load({"a.py": "import os\n# %% Load the data\n# %%time\nx = 1\n"})
     assert content(lesson) == [

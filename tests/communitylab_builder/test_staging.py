@@ -1,3 +1,6 @@
+import os
+import stat
+
 import pytest
 
 from communitylab_builder.errors import BuildError
@@ -28,6 +31,34 @@ def test_a_build_replaces_the_last_one_and_keeps_the_users_own_files(out):
     assert list_files(out) == [RECEIPT, "CNAME", "new.html"]
     assert (out / ".git/refs").is_dir()
     assert not (out / "old").exists()
+
+
+def test_read_only_files_block_no_build_where_they_cannot_be_deleted(out, monkeypatch):
+    unlink = os.unlink
+
+    def as_on_windows(path, *, dir_fd=None):
+        if not os.lstat(path, dir_fd=dir_fd).st_mode & stat.S_IWRITE:
+            raise PermissionError(13, "Access is denied", path)
+        unlink(path, dir_fd=dir_fd)
+
+    monkeypatch.setattr(os, "unlink", as_on_windows)
+    publish(out, ".git/objects/ab/cdef", b"object")
+    (out / ".git/objects/ab/cdef").chmod(0o444)
+    for _ in range(3):
+        build(out, "new.html")
+    assert list_files(out.parent) == [
+        f"dist/{RECEIPT}",
+        "dist/.git/objects/ab/cdef",
+        "dist/new.html",
+    ]
+    assert (out / ".git/objects/ab/cdef").stat().st_mode & 0o777 == 0o444
+
+
+def test_the_users_own_404_page_stands(out):
+    build(out, "404.html")
+    publish(out, "404.html", b"mine")
+    build(out, "404.html")
+    assert (out / "404.html").read_bytes() == b"mine"
 
 
 @pytest.mark.parametrize("failure", [BuildError("no"), KeyboardInterrupt()])

@@ -31,7 +31,7 @@ INK = "#222222"
 MUTED = "#8a8f98"
 FAINT = "#e3e5e8"
 
-_CJK_FONTS = (
+CJK_FONTS = (
     "Noto Sans SC",
     "Noto Sans CJK SC",
     "Source Han Sans SC",
@@ -117,7 +117,7 @@ def font_families() -> list[str]:
 
     families = list(rcParams["font.family"])
     installed = set(font_manager.get_font_names())
-    chinese = next((name for name in _CJK_FONTS if name in installed), None)
+    chinese = next((name for name in CJK_FONTS if name in installed), None)
     return families if chinese is None or chinese in families else [*families, chinese]
 
 

@@ -74,7 +74,8 @@ class Site:
         self._write(".nojekyll", "")
 
     def _write(self, path: str, html: str) -> None:
-        publish(self.out, path, html.encode())
+        # Licences bring line ends of both kinds, and such a mix cannot be restored once it is lost.
+        publish(self.out, path, html.replace("\r\n", "\n").encode())
 
 
 def _without_links(html: Markup) -> Markup:

@@ -27,14 +27,6 @@ class Markdown(str):
         return [{"type": "prose", "text": str(self), "copy": False}]
 
 
-def time_statement(statement: str, variables: dict[str, Any]) -> None:
-    """`%timeit`."""
-    import timeit
-
-    loops, seconds = timeit.Timer(statement, globals=variables).autorange()
-    print(f"{1000 * seconds / loops:.3g} ms per loop (mean of {loops:,})")
-
-
 def redirect_imports(tree: ast.Module) -> None:
     """Make `from IPython.display import …` import from here, if all that it names is here."""
     for node in ast.walk(tree):

@@ -1,7 +1,7 @@
 """Turning a cell's text into a syntax tree, forgiving what copying from elsewhere adds to it.
 
 Repairs keep every line's number, and are made only where Python finds a fault, so the text of a
-string is never touched.
+string is never touched. Downloaded scripts carry this file, so it needs nothing of the runner.
 """
 
 import ast
@@ -9,7 +9,6 @@ import re
 import warnings
 from itertools import pairwise
 
-_RUNNER = __name__.partition(".")[0]
 _FIRST_PROMPT = r"\s*(?:>>>|In \[[\d ]*\]:)"
 _PROMPT = re.compile(rf"(?:{_FIRST_PROMPT}|\s*\.\.\.:?)(?:\s|$)")
 _FENCE = re.compile(r"\s*```+\w*\s*")
@@ -22,6 +21,7 @@ _WORD = re.compile(r""""[^"]*"|'[^']*'|\S+""")
 _TIME = re.compile(r"%time\s+(.*)")
 _TIMEIT = re.compile(r"%timeit(?:\s+-[nr]\s*\d+)*\s+(.*)")
 _HARMLESS = re.compile(r"%(?:matplotlib|config|load_ext|autoreload|%time)\b")
+_TIMING = 'lambda n, s: print(f"{1000 * s / n:.3g} ms per loop (mean of {n:,})")'
 _PIP_FILE_OPTIONS = {"-r", "--requirement"}
 _PIP_OTHER_OPTIONS = {"-i", "--index-url", "--extra-index-url", "--trusted-host", "-f"}
 
@@ -52,7 +52,8 @@ def _as_python(command: str) -> str | None:
     if timed := _TIME.fullmatch(command):
         return timed[1]
     if timed := _TIMEIT.fullmatch(command):
-        return f"__import__({_RUNNER!r}).execution.notebook.time_statement({timed[1]!r}, globals())"
+        timer = f'__import__("timeit").Timer({timed[1]!r}, globals=globals())'
+        return f"({_TIMING})(*{timer}.autorange())"
     return "pass" if _HARMLESS.match(command) else None
 
 

@@ -19,3 +19,12 @@ export function fileUrl(site: string, path: string): string {
 export function cacheKey(site: string, path: string, integrity: string): string {
   return `${fileUrl(site, path)}?${encodeURIComponent(integrity)}`;
 }
+
+/** Every release's service worker answers this, since the next one asks. */
+export function askMissing(worker: ServiceWorker): Promise<MissingFile[]> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("missing", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}

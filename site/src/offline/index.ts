@@ -4,7 +4,7 @@ import { siteUrl } from "../build-info";
 import { python } from "../python/client";
 import type { MissingFile } from "./cache";
 import { OfflineSave } from "./save-element";
-import { keepAsset, missingFiles, saveFiles } from "./saving";
+import { keepAsset, missingFiles, OutdatedCopy, saveFiles } from "./saving";
 
 /** What no page needs in order to show. It is kept when something first asks for it. */
 const ON_DEMAND = /^(runtime|py|frames|completions)\/|^\w+\/source\//;
@@ -28,8 +28,9 @@ export function keepForOffline(savingData: boolean): void {
   // Offline use is a bonus: where storage is full or forbidden, the page works without it.
   const ignore = () => {};
   python.onDownloaded = (asset, data) => void keepAsset(asset, data).catch(ignore);
+  const element = () => document.querySelector<OfflineSave>("offline-save");
   (savingData ? Promise.resolve() : keepPages().catch(ignore))
     .then(missingFiles)
-    .then((missing) => document.querySelector<OfflineSave>("offline-save")?.show(missing))
-    .catch(ignore);
+    .then((missing) => element()?.show(missing))
+    .catch((error) => error instanceof OutdatedCopy && element()?.showFailure(error));
 }

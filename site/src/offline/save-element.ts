@@ -2,7 +2,7 @@
 
 import { DownloadError } from "../python/download";
 import type { MissingFile } from "./cache";
-import { missingFiles, saveFiles } from "./saving";
+import { missingFiles, OutdatedCopy, saveFiles } from "./saving";
 
 const WORDS = {
   en: {
@@ -10,7 +10,8 @@ const WORDS = {
     sized: (size: string) => `Save for offline use (${size} MB)`,
     saving: (done: string, all: string) => `Saving… ${done} of ${all} MB`,
     saved: "Saved: the whole site works offline in this browser.",
-    failed: (file: string) => `${file} could not be downloaded. Try again.`,
+    failed: "Saving broke off, so the site is not yet whole offline. Try again to fetch the rest.",
+    outdated: "The saved copy is of an earlier version. It still works, but could not be updated.",
     refused: "This browser has no room or no permission to keep the site.",
   },
   zh: {
@@ -18,7 +19,8 @@ const WORDS = {
     sized: (size: string) => `保存以供离线使用（${size} MB）`,
     saving: (done: string, all: string) => `正在保存… ${done} / ${all} MB`,
     saved: "已保存：在这个浏览器里，整个网站都可以离线使用。",
-    failed: (file: string) => `无法下载 ${file}，请重试。`,
+    failed: "保存中断，网站还不能完整地离线使用。请重试，继续下载其余部分。",
+    outdated: "已保存的是较早的版本。它仍然可以使用，但这次未能更新。",
     refused: "浏览器的存储空间不足，或不允许保存本站。",
   },
 };
@@ -46,8 +48,16 @@ export class OfflineSave extends HTMLElement {
     if (missing.length === 0) this.status.textContent = this.words.saved;
   }
 
+  showFailure(error: unknown): void {
+    const { failed, outdated, refused } = this.words;
+    this.button.disabled = this.button.hidden = false;
+    if (error instanceof OutdatedCopy) this.status.textContent = outdated;
+    else this.status.textContent = error instanceof DownloadError ? failed : refused;
+  }
+
   private async save(): Promise<void> {
     this.button.disabled = true;
+    this.status.textContent = "";
     // Else the browser may clear the cache when the disk runs low.
     navigator.storage?.persist?.();
     try {
@@ -63,9 +73,7 @@ export class OfflineSave extends HTMLElement {
       this.button.disabled = false;
       this.show(missing);
     } catch (error) {
-      this.button.disabled = false;
-      this.status.textContent =
-        error instanceof DownloadError ? this.words.failed(error.file) : this.words.refused;
+      this.showFailure(error);
     }
   }
 }

@@ -4,10 +4,13 @@ import { siteUrl } from "../build-info";
 import { download } from "../python/download";
 import type { Asset } from "../python/protocol";
 import { withoutVersion } from "../versions";
-import { cacheKey, fileUrl, type MissingFile, openCache } from "./cache";
+import { askMissing, cacheKey, fileUrl, type MissingFile, openCache } from "./cache";
+import { fetchEach } from "./pool";
 
 const site = siteUrl("");
-const PARALLEL_DOWNLOADS = 4;
+
+/** The saved copy is an earlier build's, and could not be replaced. */
+export class OutdatedCopy extends Error {}
 
 /** This build's service worker, once it is in charge. */
 async function activeWorker(): Promise<ServiceWorker> {
@@ -18,32 +21,19 @@ async function activeWorker(): Promise<ServiceWorker> {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
   if (!registration.active) throw new Error("The service worker did not start.");
+  if (worker?.state === "redundant") throw new OutdatedCopy();
   return registration.active;
 }
 
 export async function missingFiles(): Promise<MissingFile[]> {
-  const { port1, port2 } = new MessageChannel();
-  (await activeWorker()).postMessage("missing", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
+  return askMissing(await activeWorker());
 }
 
-export async function saveFiles(
+export function saveFiles(
   files: MissingFile[],
   onBytes: (newBytes: number) => void = () => {},
 ): Promise<void> {
-  const queue = [...files];
-  async function work() {
-    for (let file = queue.shift(); file; file = queue.shift()) {
-      await download(fileUrl(site, file.path), { name: file.path, onBytes });
-    }
-  }
-  try {
-    await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
-  } finally {
-    queue.length = 0;
-  }
+  return fetchEach(files, ({ path }) => download(fileUrl(site, path), { onBytes }));
 }
 
 /** Keep a download that may have passed no service worker, as on the first visit. */

@@ -1,12 +1,15 @@
 /** This build's files, and a cache that gives back only their true bytes. */
 
-import { cacheKey, type MissingFile, openCache } from "../offline/cache";
-import { asBuilt } from "../python/integrity";
+import { cacheKey, fileUrl, openCache } from "../offline/cache";
+import { download } from "../python/download";
+import { asBuilt, integrityOf, versionFrom } from "../python/integrity";
 
 interface Entry {
   integrity: string;
   bytes: number;
   type: string;
+  /** Hosts rewrite pages, so each has a twin under a name that they leave alone. */
+  twin?: string;
 }
 
 /** The builder writes it into the script, where no cell can alter it. */
@@ -29,15 +32,24 @@ export class BuildFile {
   static at(url: URL): BuildFile | undefined {
     if (!url.href.startsWith(site)) return undefined;
     const inside = url.pathname.slice(new URL(site).pathname.length);
-    const file = BuildFile.all.get(decodeURIComponent(inside).replace(/(^|\/)$/, "$1index.html"));
-    return file?.hexHash().startsWith(url.searchParams.get("v") ?? "") ? file : undefined;
+    const path = decodeURIComponent(inside).replace(/(^|\/)$/, "$1index.html");
+    const file =
+      BuildFile.all.get(path) ??
+      // Netlify writes the links to pages in lower case.
+      [...BuildFile.all.values()].find(
+        (each) => each.entry.twin && each.path.toLowerCase() === path,
+      );
+    const version = url.searchParams.get("v");
+    return file && (!version || version === versionFrom(file.entry.integrity)) ? file : undefined;
   }
 
-  static async missing(): Promise<MissingFile[]> {
+  static async missing(): Promise<BuildFile[]> {
     const kept = new Set((await (await openCache(site)).keys()).map(({ url }) => url));
-    return [...BuildFile.all.values()]
-      .filter((file) => !kept.has(file.key))
-      .map(({ path, entry }) => ({ path, bytes: entry.bytes }));
+    return [...BuildFile.all.values()].filter((file) => !kept.has(file.key));
+  }
+
+  static async isCacheEmpty(): Promise<boolean> {
+    return (await (await openCache(site)).keys()).length === 0;
   }
 
   static async forgetOtherBuilds(): Promise<void> {
@@ -47,8 +59,9 @@ export class BuildFile {
     await Promise.all(stale.map((request) => cache.delete(request)));
   }
 
-  async matches(data: Blob): Promise<boolean> {
-    return (await asBuilt(await data.arrayBuffer(), this.entry.integrity)) !== null;
+  /** Where the host has the bytes that were built. */
+  get source(): string {
+    return fileUrl(site, this.entry.twin ?? this.path);
   }
 
   /** The headers are the build's too, and never the cache's. */
@@ -60,28 +73,33 @@ export class BuildFile {
   async fromCache(): Promise<Response | undefined> {
     try {
       const cache = await openCache(site);
-      const data = await (await cache.match(this.key))?.blob();
-      if (data && (await this.matches(data))) return this.response(data);
+      const data = await (await cache.match(this.key))?.arrayBuffer();
+      if (data && (await integrityOf(data)) === this.entry.integrity) return this.response(data);
       if (data) await cache.delete(this.key);
     } catch {}
     return undefined;
   }
 
-  /** Whether `data` is this file. If it is, it is kept, as long as there is room. */
-  async accept(data: Blob): Promise<boolean> {
-    if (!(await this.matches(data))) return false;
-    await openCache(site)
-      .then((cache) => cache.put(this.key, new Response(data)))
-      .catch(() => {});
-    return true;
+  /** This file, if `data` is it. Then it is kept, as long as there is room. */
+  async accept(data: ArrayBuffer): Promise<Response | undefined> {
+    const built = await asBuilt(data, this.entry.integrity);
+    if (!built) return undefined;
+    await this.keep(built).catch(() => {});
+    return this.response(built);
+  }
+
+  async fetchAndKeep(): Promise<void> {
+    const { integrity } = this.entry;
+    // With its version, so that no cache on the way answers with the last build's.
+    const url = `${this.source}?v=${versionFrom(integrity)}`;
+    await this.keep(await download(url, { integrity, cache: "no-cache" }));
+  }
+
+  private async keep(data: ArrayBuffer): Promise<void> {
+    await (await openCache(site)).put(this.key, new Response(data));
   }
 
   private get key(): string {
     return cacheKey(site, this.path, this.entry.integrity);
-  }
-
-  private hexHash(): string {
-    const hash = atob(this.entry.integrity.slice("sha256-".length));
-    return [...hash].map((byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
   }
 }

@@ -200,29 +200,6 @@ const MESSAGES = {
     "This link was made by a newer version of this site, and cannot be opened here.",
     "此链接由更新版本的网站生成，无法在这里打开。",
   ],
-
-  scriptInstall: [
-    "Install the library from the site, unless it is there already.",
-    "如果尚未安装，就从网站安装分析库。",
-  ],
-  scriptFiles: ["Fetch the lesson's files.", "获取本课用到的文件。"],
-  scriptFigures: [
-    "Shows a cell's figures. Close their windows to go on.",
-    "显示单元格画出的图。关闭图的窗口后继续运行。",
-  ],
-  scriptAwait: [
-    "Runs a cell that awaits outside a function.",
-    "运行在函数之外使用 await 的单元格。",
-  ],
-  scriptMicropip: [
-    "micropip exists only in a browser; here pip does its work.",
-    "micropip 只存在于浏览器中，这里由 pip 代劳。",
-  ],
-  scriptPip: ["Runs a cell's %pip lines.", "执行单元格中的 %pip 命令。"],
-  scriptDisplay: [
-    "Shows a cell's last expression, as the page does.",
-    "像网页上一样，显示单元格最后一个表达式的值。",
-  ],
 } as const satisfies Record<string, readonly [english: string, chinese: string]>;
 
 export type MessageKey = keyof typeof MESSAGES;

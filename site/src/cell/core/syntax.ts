@@ -59,16 +59,19 @@ export function lastExpression(code: string): { from: number; to: number } | nul
   return last?.name === "ExpressionStatement" ? { from: last.from, to: last.to } : null;
 }
 
-/** Whether `code` awaits outside any function, which only a notebook allows. */
-export function awaitsAtTopLevel(code: string): boolean {
-  let found = false;
+/** False for code with a fault, or that awaits outside any function, which only a notebook allows. */
+export function isPlainPython(code: string): boolean {
+  let isPlain = true;
   parse(code).iterate({
-    enter({ name }) {
-      found ||= name === "await" || name === "async";
-      return name !== "FunctionDefinition";
+    enter({ name, type, node }) {
+      if (type.isError || (/^(await|async)$/.test(name) && !isInFunction(node))) isPlain = false;
     },
   });
-  return found;
+  return isPlain;
+}
+
+function isInFunction({ parent }: ReturnType<typeof parse>["topNode"]): boolean {
+  return parent !== null && (parent.name === "FunctionDefinition" || isInFunction(parent));
 }
 
 const STRING = /^([ru]?)(["'])((?:\\.|(?!\2)[^\\])*)\2$/i;

@@ -1,0 +1,24 @@
+def show_figures_once() -> None:
+    import io
+    import sys
+    from typing import Any
+
+    ipython = sys.modules["IPython"]
+    shell, show = ipython.get_ipython(), ipython.display
+    shown: set[bytes] = set()
+
+    def show_figure(figure: Any) -> None:
+        figure.savefig(file := io.BytesIO(), format="png", bbox_inches="tight")
+        if figure.axes and file.getvalue() not in shown:
+            shown.add(file.getvalue())
+            show.display(show.Image(file.getvalue(), alt=figure.get_label() or None))
+
+    def show_animation(animation: Any) -> None:
+        with sys.modules["matplotlib"].rc_context({"animation.embed_limit": 200}):
+            show.display(show.HTML(animation.to_jshtml(default_mode="once")))
+        sys.modules["matplotlib.pyplot"].close(animation._fig)
+
+    shell.events.register("pre_execute", shown.clear)
+    formatter = shell.display_formatter.ipython_display_formatter
+    formatter.for_type_by_name("matplotlib.figure", "Figure", show_figure)
+    formatter.for_type_by_name("matplotlib.animation", "Animation", show_animation)
