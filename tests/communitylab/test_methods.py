@@ -12,14 +12,14 @@ def test_a_consensus_after_filtering_and_a_scan():
     G.add_node("alone")
     H = cl.filter_network(G, threshold=2, largest_component=True)
     scan = cl.resolution_scan(H, [0.5, 1, 2], runs=5)
-    result = cl.consensus(H, resolution=2.25, runs=12, tau=0.4, seed=7)
+    result = cl.consensus(H, method="louvain", resolution=1.25, runs=12, tau=0.4, seed=7)
     paragraph = cl.methods_paragraph(H, result, scan=scan)
     for fact in [
         "negative weight were removed (n = 1)",
         "weight 2 or more",
         "largest connected component",
         f"{len(H)} nodes and {H.number_of_edges()} undirected, weighted edges",
-        "γ = 2.25",
+        "γ = 1.25",
         "runs: 12; random seed: 7",
         "3 values of γ from 0.5 to 2 were scanned with 5 runs",
         "τ = 0.4",

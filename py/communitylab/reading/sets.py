@@ -21,6 +21,7 @@ from .tables.cells import file_rows
 
 _FORMATS = ("table", "gmt", "gmx")
 _SAMPLE = 200
+_DESCRIPTION = re.compile(r"(?i)https?:|go:|(n/?a|null|desc\w*|)$|.* ")
 
 
 def read_sets(
@@ -73,18 +74,21 @@ def read_sets(
         raise ValueError(text("sets.error.format", value=format, formats=listing(_FORMATS)))
     path = Path(path)
     with _naming(path):
-        rows = _rows(path, delimiter, encoding, sheet)
+        first, rest = _rows(path, delimiter, encoding, sheet)
         suffixes = {suffix.lower()[1:] for suffix in path.suffixes}
-        if format is None and member is None and name is None:
-            format = next(iter(suffixes & {"gmt", "gmx"}), "gmt" if _is_ragged(rows) else None)
+        if is_open := format is None and member is None and name is None:
+            format = next(iter(suffixes & {"gmt", "gmx"}), "gmt" if _is_ragged(first) else None)
         if format == "gmt":
-            sets = Sets(_by_row(rows, is_described="gmt" in suffixes), file=path.name)
-        elif format == "gmx" or (format is None and name is None and _are_lists(rows)):
-            sets = Sets(_by_column(rows, is_described="gmx" in suffixes), file=path.name)
+            is_described = "gmt" in suffixes or _are_described(first)
+            sets = Sets(_by_row(chain(first, rest), is_described), file=path.name)
         else:
-            fields = fields_of(_without_negations(rows), header)
-            members = node_field(fields, nodes) if member is None else chosen(fields, member)
-            sets = _from_table(path, fields, members, name)
+            rows = [*first, *rest]
+            if format == "gmx" or (is_open and _are_lists(rows)):
+                sets = Sets(_by_column(rows, is_described="gmx" in suffixes), file=path.name)
+            else:
+                fields = fields_of(_without_negations(rows), header)
+                members = node_field(fields, nodes) if member is None else chosen(fields, member)
+                sets = _from_table(path, fields, members, name)
         if not sets:
             raise problem("sets.empty")
     return sets
@@ -127,7 +131,7 @@ def read_symbols(
     """
     path = Path(path)
     with _naming(path):
-        fields = fields_of(_rows(path, delimiter, encoding, sheet), header)
+        fields = fields_of(list(chain(*_rows(path, delimiter, encoding, sheet))), header)
         ids = chosen(fields, id) if id is not None else None
         if ids is None and nodes is not None:
             ids = node_field(fields, nodes)
@@ -150,7 +154,9 @@ def _naming(path: Path) -> Iterator[None]:
 
 def _rows(
     path: Path, delimiter: str | None, encoding: str | None, sheet: str | None
-) -> list[list[str]]:
+) -> tuple[list[list[str]], Iterator[list[str]]]:
+    """The first rows, to judge the file by, and the others."""
+
     def split_at(mark: str | None) -> Iterator[list[str]]:
         return (row for _, row in file_rows(path, delimiter=mark, encoding=encoding, sheet=sheet))
 
@@ -159,8 +165,9 @@ def _rows(
     first = list(islice(rows, _SAMPLE))
     plain = [row for row in first if not is_comment(row)]
     if delimiter is None and 2 * sum(len(row) > 1 for row in plain) < len(plain):
-        return list(split_at(None))
-    return [*first, *rows]
+        rows = split_at(None)
+        first = list(islice(rows, _SAMPLE))
+    return first, rows
 
 
 def _trimmed(row: list[str]) -> list[str]:
@@ -169,7 +176,7 @@ def _trimmed(row: list[str]) -> list[str]:
 
 def _is_ragged(rows: Sequence[list[str]]) -> bool:
     """Whether each row lists a set's members: rows differ in length, and columns mean nothing."""
-    sample = [_trimmed(row) for row in rows[:_SAMPLE] if not is_comment(row)]
+    sample = [_trimmed(row) for row in rows if not is_comment(row)]
     sample = [row for row in sample if len(row) > 1]
     if len(set(map(len, sample))) < 2 or len({row[0] for row in sample}) < len(sample):
         return False
@@ -201,30 +208,33 @@ def _are_lists(rows: Sequence[list[str]]) -> bool:
     return len(lengths) > 1
 
 
-def _by_row(rows: Iterable[list[str]], *, is_described: bool) -> dict[str, set[str]]:
-    rows = [row for row in rows if len(row) > 1 and not is_comment(row)]
-    if not is_described:
-        described = [row[1] in ("", row[0]) or _is_description(row[1]) for row in rows[:_SAMPLE]]
-        is_same = len(rows) > 2 and len({row[1] for row in rows}) == 1
-        is_described = is_same or 2 * sum(described) > len(described)
+def _by_row(rows: Iterable[list[str]], is_described: bool) -> dict[str, set[str]]:
     # Enrichr once gave each member a weight: "TP53,1.0".
     clean = cache(lambda cell: value_of(re.sub(r",-?\d\.\d+$", "", cell)))
     sets: dict[str, set[str]] = {}
     for row in rows:
-        if members := set(map(clean, row[1 + is_described :])) - {""}:
-            sets.setdefault(value_of(row[0]) or row[0], set()).update(members)
+        members = set(map(clean, row[1 + is_described :]))
+        members.discard("")
+        if members and not is_comment(row):
+            name = value_of(row[0]) or row[0]
+            sets[name] = sets[name] | members if name in sets else members
     return sets
 
 
-def _is_description(cell: str) -> bool:
-    return bool(re.match(r"(?i)https?:|go:|(n/?a|null|desc\w*)$|.* ", cell))
+def _are_described(rows: Iterable[list[str]]) -> bool:
+    """Whether the second cell of each row describes its set, as in GMT, and is no member."""
+    pairs = [row[:2] for row in rows if len(row) > 1 and not is_comment(row)]
+    if len(pairs) > 2 and len({second for _, second in pairs}) == 1:
+        return True
+    described = (second == name or bool(_DESCRIPTION.match(second)) for name, second in pairs)
+    return 2 * sum(described) > len(pairs)
 
 
 def _by_column(rows: Sequence[list[str]], *, is_described: bool) -> dict[str, set[str]]:
     body = [row for row in rows if not is_comment(row)]
     width = len(body[0]) if body else 0
     columns = [[row[at] if at < len(row) else "" for row in body] for at in range(width)]
-    return _by_row(columns, is_described=is_described)
+    return _by_row(columns, is_described or _are_described(columns))
 
 
 def _without_negations(rows: list[list[str]]) -> list[list[str]]:
