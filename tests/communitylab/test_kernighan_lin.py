@@ -144,7 +144,7 @@ def test_multilevel_starts_have_the_exact_sizes(n, degree, share, seed):
     result = cl.kernighan_lin(G, sizes=(size, n - size), restarts=2, seed=seed)
     assert result.sizes == tuple(map(len, result.initial)) == (n - size, size)
     assert result.cut == cut_of(G, result.communities[0]) <= cut_of(G, result.initial[0])
-    assert result.passes[-1].q_before == len(G.edges) - 2 * result.cut
+    assert max(result.passes[-1].q) == len(G.edges) - 2 * result.cut
 
 
 @pytest.mark.filterwarnings("error")
@@ -165,6 +165,17 @@ def test_weights_of_any_size_can_be_mixed():
     nx.set_edge_attributes(G, 1e300, "weight")
     G.add_edges_from([(7, 8), (37, 38)], weight=1e-300)
     assert cl.kernighan_lin(G).cut == 2e-300
+
+
+def test_only_a_multilevel_run_ends_after_a_pass_that_gains_a_trifle():
+    G = nx.gnm_random_graph(4000, 20_000, seed=0)
+    runs = [cl.kernighan_lin(G, restarts=1, seed=seed) for seed in range(6)]
+    for run in runs:
+        cuts = np.array([20_000 - each.q[0] for each in run.passes] + [2 * run.cut]) / 2
+        assert (cuts[1:] > 0.999 * cuts[:-1]).tolist() == [False] * (len(cuts) - 2) + [True]
+    ended_early = next(run for run in runs if run.passes[-1].kept)
+    assert cl.kernighan_lin(G, initial=ended_early.initial).passes[-1].kept == 0
+    assert cl.kernighan_lin(G, restarts=1, start="random").passes[-1].kept == 0
 
 
 def test_a_dense_network_is_cut_between_its_groups():
@@ -214,7 +225,7 @@ def test_the_runs_that_the_lesson_describes():
     assert first.q[: first.kept + 1] == (2, 14, 28, 36, 44, 42, 42, 38, 42, 46, 52, 54)
     assert [swap.b for swap in first.swaps[6:11]] == [10, 4, 6, 5, 16]
     assert second.q[second.kept] == 58
-    escape = cl.kernighan_lin(G, restarts=1, start="random", seed=32).passes[1]
+    escape = cl.kernighan_lin(G, restarts=1, start="random", seed=85).passes[1]
     assert escape.swaps[0].gain < 0 < escape.kept
 
 

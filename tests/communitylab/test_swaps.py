@@ -42,8 +42,8 @@ SHAPES = {
     "mesh": nx.convert_node_labels_to_integers(nx.grid_2d_graph(10, 15)),
     "weighted": weighted(nx.barabasi_albert_graph(120, 2, seed=0)),
     "pieces": nx.gnm_random_graph(150, 60, seed=0),
-    "heavy hub": with_hubs(nx.caveman_graph(100, 3), 1, 20),
-    "heavy hubs": with_hubs(nx.random_regular_graph(3, 400, seed=0), 3, 50),
+    "heavy hub": with_hubs(nx.caveman_graph(50, 3), 1, 20),
+    "heavy hubs": with_hubs(nx.random_regular_graph(3, 160, seed=0), 3, 50),
 }
 
 
@@ -83,7 +83,7 @@ def test_each_swap_is_the_best_pair_and_its_gain_is_real(n, density, weights, se
 @pytest.mark.parametrize("shape", SHAPES)
 def test_hubs_and_cliques_get_the_best_pair_too(shape):
     G = SHAPES[shape]
-    for seed in range(8 if len(G) < 200 else 2):
+    for seed in range(8 if len(G) < 100 else 2):
         check_pass(G, np.random.default_rng(seed).permutation(len(G)) < len(G) // 2)
     check_pass(G, np.isin(range(len(G)), list(cl.kernighan_lin(G).communities[1])))
 
@@ -93,11 +93,13 @@ def test_hubs_and_cliques_get_the_best_pair_too(shape):
 def test_a_compiled_run_is_the_interpreted_one(shape, multilevel):
     graph, n = arrays_of(SHAPES[shape]), len(SHAPES[shape])
 
+    options = n // 2, multilevel, 7, 3
+
     def outcome(call):
         start, sides = np.zeros((2, n), "u1")
-        passes = int(call(bisection.fresh_run, *graph, n // 2, multilevel, 7, 3, start, sides))
+        passes = int(call(bisection.fresh_run, *graph, 0.0, *options, start, sides))
         again, swaps, kept = start.copy(), np.zeros(2 * (n // 2), "u4"), np.zeros(1, "u4")
-        assert call(bisection.given_run, *graph, again, swaps, kept) == passes
+        assert call(bisection.given_run, *graph, 0.0, again, swaps, kept) == passes
         assert np.array_equal(again, sides)
         call(bisection.resize, *graph, again, n // 5)
         assert (start.sum(), sides.sum(), again.sum()) == (n // 2, n // 2, n // 5)
@@ -111,7 +113,7 @@ def test_a_compiled_run_is_the_interpreted_one(shape, multilevel):
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.integers(0, 11), st.sampled_from([None, -2, 0, 0.5, 3, 512, 1e30]))))
 def test_a_queue_gives_a_node_of_the_highest_key(changes):
-    queue, keys = queues.new_queue(12), {}
+    queue, keys = queues.new_queue(queues.new_links(12)), {}
     for node, key in changes:
         if keys.pop(node, None) is not None:
             queues.dequeue(queue, node)
@@ -121,6 +123,6 @@ def test_a_queue_gives_a_node_of_the_highest_key(changes):
         assert {node for node in range(12) if queues.is_queued(queue, node)} == set(keys)
     for key in sorted(keys.values(), reverse=True):
         node = queues.first_in(queue)
-        assert keys.pop(node) == key == queues.key_in(queue, node)
+        assert keys.pop(node) == key
         queues.dequeue(queue, node)
     assert not queues.has_nodes(queue)

@@ -63,7 +63,7 @@ class Bisection(Division):
 
     @cached_property
     def passes(self) -> tuple[Pass, ...]:
-        """Every pass of the best run. The last one keeps no swap."""
+        """Every pass of the best run. The last one gains nothing, or next to nothing."""
         return tuple(passes_of(self._run))
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
@@ -173,8 +173,8 @@ def kernighan_lin(
     The outcome depends on the start, so the best of several runs is kept. By default each start is
     *multilevel*: nodes are merged into ever larger clusters, the small network of those is cut,
     and the cut is mended as the clusters are taken apart again. That finds far smaller cuts of
-    large, sparse networks, and often leaves the passes nothing to gain. To watch them work, use
-    `start="random"`.
+    large, sparse networks, and often leaves the passes nothing to gain. Such a run also ends
+    after a pass that gains less than 0.1% of the cut. To watch passes work, use `start="random"`.
 
     A run depends only on the network, the options, the seed and its number, so 11 runs begin with
     the 10.

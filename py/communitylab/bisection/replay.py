@@ -61,7 +61,7 @@ def replay(
     """Nodes stay where the final split puts them, so their colours are seen to sort themselves."""
     final = to_labels(network.nodes, communities)
     # The colours are those of the final split, whichever side of it is the second.
-    recolor = final[0] ^ passes[-1]._start[0]
+    recolor = final[0] ^ passes[-1]._sides_after(passes[-1].kept)[0]
     moments = list(_moments(passes))
     chosen = np.linspace(0, len(moments) - 1, min(max_frames, len(moments))).round().astype(int)
 

@@ -24,18 +24,22 @@ Sides: TypeAlias = Bools
 """For each node, whether it is on the second side."""
 Start: TypeAlias = Literal["multilevel", "random"]
 
+# In a large network, pass after pass gains a trifle. A run from a multilevel start ends once one
+# has gained less than this share of the cut.
+WORTHWHILE = 0.001
 # Starting a worker takes longer than runs over fewer arcs and nodes than these, all told.
 _WORK_WORTH_WORKERS = 200_000
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """Where one start led, and in how many passes."""
+    """Where one start led, in how many passes, and the share of the cut that they went on for."""
 
     network: Network
     start: Sides
     sides: Sides
     passes: int
+    worthwhile: float
 
     @cached_property
     def cut(self) -> float:
@@ -97,11 +101,12 @@ class Bisector:
         self, sizes: Sequence[int], start: Start, seed: int, workers: int | None, advance: Advance
     ) -> list[Run]:
         """A run for each of the sizes of the second side. Its position is its number."""
-        network, options = self.network, (start == "multilevel", engine.kernel_seed(seed))
+        network, multilevel, seed = self.network, start == "multilevel", engine.kernel_seed(seed)
+        worthwhile = WORTHWHILE * multilevel
         starts, ends = np.empty((2, len(sizes), len(network)), bool)
         calls = [
-            (*self._graph, size, *options, number, _bytes(starts[number]), _bytes(ends[number]))
-            for number, size in enumerate(sizes)
+            (*self._graph, worthwhile, size, multilevel, seed, number, _bytes(first), _bytes(last))
+            for number, (size, first, last) in enumerate(zip(sizes, starts, ends, strict=True))
         ]
         if workers is not None:
             whole_number("workers", workers, least=1)
@@ -113,21 +118,23 @@ class Bisector:
             finished=lambda _: advance(),
         )
         return [
-            Run(network, first.copy(), last.copy(), int(count))
+            Run(network, first.copy(), last.copy(), int(count), worthwhile)
             for first, last, count in zip(starts, ends, passes, strict=True)
         ]
 
-    def improve(self, start: Sides) -> Run:
-        """Make passes from `start` until one gains nothing."""
+    def improve(self, start: Sides, worthwhile: float = 0) -> Run:
+        """Make passes from `start` until one gains nothing, or less than that share of the cut."""
         sides, no_record = start.copy(), np.empty(0, np.uint32)
-        passes = engine.run(given_run, *self._graph, _bytes(sides), no_record, no_record)
-        return Run(self.network, start, sides, int(passes))
+        passes = engine.run(
+            given_run, *self._graph, worthwhile, _bytes(sides), no_record, no_record
+        )
+        return Run(self.network, start, sides, int(passes), worthwhile)
 
     def record(self, run: Run) -> tuple[Ints, list[int]]:
         """Make a run again, for its nodes as passes × swaps × 2, and the swaps that each kept."""
         size = min(np.count_nonzero(run.start), np.count_nonzero(~run.start))
         swaps, kept = np.empty((run.passes, size, 2), np.uint32), np.empty(run.passes, np.uint32)
-        engine.run(given_run, *self._graph, _bytes(run.start.copy()), swaps, kept)
+        engine.run(given_run, *self._graph, run.worthwhile, _bytes(run.start.copy()), swaps, kept)
         return swaps.astype(np.intp), kept.tolist()
 
     def resized(self, sides: Sides, size: int) -> Sides:

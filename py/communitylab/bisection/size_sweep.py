@@ -20,7 +20,7 @@ from ..core.table import Column, Table
 from ..kernels.swaps import LEAST_GAIN
 from ..messages import text
 from .kernighan_lin import Bisection, bisection_of, describe_sides
-from .runs import Bisector, Contest, Sides, more_modular
+from .runs import WORTHWHILE, Bisector, Contest, Sides, more_modular
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -140,7 +140,7 @@ def size_sweep(
         contests = {size: Contest(runs[step::steps]) for step, size in enumerate(spaced)}
         for known, size in [*pairwise(spaced), *pairwise(reversed(spaced))]:
             start = bisector.resized(contests[known].best.sides, size)
-            contests[size].enter(bisector.improve(start))
+            contests[size].enter(bisector.improve(start, WORTHWHILE))
             advance()
 
     def leader() -> Contest:
@@ -153,9 +153,9 @@ def size_sweep(
         start = _by_modularity(bisector, best.sides)
         size = int(min(start.sum(), n - start.sum()))
         if size in contests:
-            contests[size].enter(bisector.improve(start))
+            contests[size].enter(bisector.improve(start, WORTHWHILE))
         elif size:
-            contests[size] = Contest([bisector.improve(start)])
+            contests[size] = Contest([bisector.improve(start, WORTHWHILE)])
         if leader().best is best:
             break
 

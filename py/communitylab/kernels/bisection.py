@@ -11,11 +11,12 @@ from .randomness import new_state, shuffled
 from .swaps import pass_until_stuck
 
 
-# pythran export fresh_run(uint32[], uint32[], float64[], int, int, int, int, uint8[], uint8[])
+# pythran export fresh_run(uint32[], uint32[], float64[], float, int, int, int, int, uint8[], uint8[])  # noqa: E501
 def fresh_run(
     starts: np.ndarray,
     neighbours: np.ndarray,
     weights: np.ndarray,
+    worthwhile: float,
     size: int,
     multilevel: int,
     seed: int,
@@ -38,20 +39,23 @@ def fresh_run(
             start[order[i]] = int(i < size)
     for node in range(len(start)):
         sides[node] = start[node]
-    return pass_until_stuck(graph, sides, np.empty(0, np.uint32), np.empty(0, np.uint32))
+    return pass_until_stuck(
+        graph, sides, worthwhile, np.empty(0, np.uint32), np.empty(0, np.uint32)
+    )
 
 
-# pythran export given_run(uint32[], uint32[], float64[], uint8[], uint32[], uint32[])
+# pythran export given_run(uint32[], uint32[], float64[], float, uint8[], uint32[], uint32[])
 def given_run(
     starts: np.ndarray,
     neighbours: np.ndarray,
     weights: np.ndarray,
+    worthwhile: float,
     sides: np.ndarray,
     swaps: np.ndarray,
     kept: np.ndarray,
 ) -> int:
     """Improve `sides`, recording the passes that there is room for. Gives the number of passes."""
-    return pass_until_stuck((starts, neighbours, weights), sides, swaps, kept)
+    return pass_until_stuck((starts, neighbours, weights), sides, worthwhile, swaps, kept)
 
 
 # pythran export resize(uint32[], uint32[], float64[], uint8[], int)

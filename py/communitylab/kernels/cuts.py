@@ -7,7 +7,7 @@ loses if that node alone changes sides.
 
 import numpy as np
 
-from .queues import enqueue, is_queued, new_queue
+from .queues import dequeue, enqueue, is_queued, new_links, new_queue
 
 
 def cut_weight(graph: tuple[np.ndarray, ...], sides: np.ndarray) -> float:
@@ -39,7 +39,8 @@ def differences_of(graph: tuple[np.ndarray, ...], sides: np.ndarray) -> np.ndarr
 
 def queues_by_side(sides: np.ndarray, differences: np.ndarray) -> list[tuple[np.ndarray, ...]]:
     """A queue of each side's nodes, by D."""
-    queues = [new_queue(len(sides)), new_queue(len(sides))]
+    links = new_links(len(sides))
+    queues = [new_queue(links), new_queue(links)]
     for node in range(len(sides)):
         enqueue(queues[sides[node]], node, differences[node])
     return queues
@@ -52,19 +53,22 @@ def change_side(
     queues: list[tuple[np.ndarray, ...]],
     node: int,
     touched: np.ndarray,
+    before: np.ndarray,
     count: int,
 ) -> int:
     """Move a node across, and keep every D true.
 
-    Its queued neighbours, whose keys are now out of date, are added to the `count` nodes in
-    `touched`. The new count is returned.
+    Its queued neighbours are taken out, for the caller to put back with their new D. They are added
+    to the `count` nodes in `touched`, and their old D to `before`. The new count is returned.
     """
     side = 1 - int(sides[node])
     sides[node], differences[node] = side, -differences[node]
     for arc in range(graph[0][node], graph[0][node + 1]):
-        other = graph[1][arc]
-        other_side = int(sides[other])
-        differences[other] += graph[2][arc] * (4 * (other_side ^ side) - 2)
-        touched[count] = other
-        count += int(is_queued(queues[other_side], other))
+        other = int(graph[1][arc])
+        other_side, difference = int(sides[other]), differences[other]
+        differences[other] = difference + graph[2][arc] * (4 * (other_side ^ side) - 2)
+        if is_queued(queues[0], other):
+            dequeue(queues[other_side], other)
+            touched[count], before[count] = other, difference
+            count += 1
     return count

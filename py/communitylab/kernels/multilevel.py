@@ -6,16 +6,17 @@ which there moves whole clusters. This is the scheme of Karypis and Kumar (1998)
 Fiduccia and Mattheyses (1982).
 """
 
+import math
+
 import numpy as np
 
 from .cuts import change_side, cut_weight, differences_of, queues_by_side
 from .graphs import aggregate, identity, renumber
-from .queues import change_key, dequeue, enqueue, first_in, has_nodes
+from .queues import dequeue, enqueue, first_in, has_nodes
 from .randomness import below, shuffled
 
 FEWEST_NODES = 25
 FIRST_CUTS = 6
-MOST_ROUNDS = 8
 
 
 def multilevel_sides(graph: tuple[np.ndarray, ...], size: int, state: np.ndarray) -> np.ndarray:
@@ -112,8 +113,9 @@ def move_singly(
 ) -> None:
     """Bring the second side's mass to `size`, and make the cut smaller, one node at a time.
 
-    A round is like a pass, but ends once it has long found nothing better. The mass may be off by
-    half the heaviest node's, so it is exact when no node is heavier than 1.
+    A round is like a pass, but ends once it has long found nothing better; after one that gains
+    nothing, the next is more patient. The mass may be off by half the heaviest node's, so it is
+    exact when no node is heavier than 1.
     """
     n = len(mass)
     differences = differences_of(graph, sides)
@@ -122,12 +124,14 @@ def move_singly(
     for node in range(n):
         surplus += mass[node] * int(sides[node])
         slack = max(slack, mass[node] / 2)
-    moved, touched = np.empty(n, np.uint32), np.empty(n, np.uint32)
-    patience = min(50 + n // 100, 5 + n // 4)
-    for _ in range(MOST_ROUNDS):
+    moved, touched, before = np.empty(n, np.uint32), np.empty(n, np.uint32), np.empty(n)
+    # Straightening the border of a mesh takes about √n moves that gain nothing.
+    patience, most_patience, moves_left = 32, int(2.5 * math.sqrt(n)), 100 + n // 2
+    while moves_left > 0:
         least_excess = max(abs(surplus) - slack, 0.0)
+        excess_at_first = least_excess
         saved, most_saved, count, kept = 0.0, 0.0, 0, 0
-        while count - kept < patience:
+        while count - kept < min(patience, most_patience):
             side = int(surplus > 0)
             if abs(surplus) <= slack and has_nodes(queues[0]) and has_nodes(queues[1]):
                 side = int(differences[first_in(queues[1])] > differences[first_in(queues[0])])
@@ -136,16 +140,22 @@ def move_singly(
             node = first_in(queues[side])
             dequeue(queues[side], node)
             saved += differences[node]
-            surplus += move_one(graph, mass, sides, differences, queues, node, touched)
+            surplus += move_one(graph, mass, sides, differences, queues, node, touched, before)
             moved[count] = node
             count += 1
             excess = max(abs(surplus) - slack, 0.0)
-            if excess < least_excess or (excess == least_excess and saved > most_saved):
+            # An equal cut counts too: a border must drift before it can straighten.
+            if excess < least_excess or (excess == least_excess and saved >= most_saved):
                 least_excess, most_saved, kept = excess, saved, count
         for i in range(kept, count):
-            surplus += move_one(graph, mass, sides, differences, queues, int(moved[i]), touched)
-        if not kept:
-            break
+            surplus += move_one(
+                graph, mass, sides, differences, queues, int(moved[i]), touched, before
+            )
+        moves_left -= count
+        if most_saved <= 0 and least_excess == excess_at_first:
+            if patience >= most_patience:
+                break
+            patience *= 4
         for i in range(count):
             enqueue(queues[sides[moved[i]]], int(moved[i]), differences[moved[i]])
 
@@ -158,9 +168,10 @@ def move_one(
     queues: list[tuple[np.ndarray, ...]],
     node: int,
     touched: np.ndarray,
+    before: np.ndarray,
 ) -> float:
     """Move a node that is in no queue, and give the mass that the second side gains by it."""
-    for i in range(change_side(graph, sides, differences, queues, node, touched, 0)):
+    for i in range(change_side(graph, sides, differences, queues, node, touched, before, 0)):
         other = int(touched[i])
-        change_key(queues[sides[other]], other, differences[other])
+        enqueue(queues[sides[other]], other, differences[other])
     return float(mass[node]) * (2 * int(sides[node]) - 1)

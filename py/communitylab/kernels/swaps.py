@@ -6,22 +6,23 @@ search goes on, and is exact. Two things keep it short where nearly all pairs ar
 
 - A node's *reach* bounds what any partner b can *offer* it, which is D(b) − 2w(a, b). The bound
   outlives a swap, so that in a clique, where all pairs look alike, they are not all tried again.
-- A *hub* may head its queue for a whole pass. Once the search for its partners has cost as much as
-  a pass, it gets a queue of their offers.
+- A *hub* may head its queue for a whole pass. Once the search for its partners has cost more than
+  the *upkeep* of a queue would have, it gets a queue of their offers.
 """
 
 import numpy as np
 
 from .cuts import change_side, cut_weight, differences_of, queues_by_side
 from .queues import (
-    change_key,
     dequeue,
     enqueue,
     first_in,
     has_nodes,
     is_queued,
-    key_in,
+    new_links,
     new_queue,
+    node_at,
+    node_under,
 )
 
 # The share of the cut that a pass must gain. Rounding must not make an equal cut look smaller.
@@ -29,10 +30,15 @@ LEAST_GAIN = 1e-11
 
 
 def pass_until_stuck(
-    graph: tuple[np.ndarray, ...], sides: np.ndarray, swaps: np.ndarray, kept: np.ndarray
+    graph: tuple[np.ndarray, ...],
+    sides: np.ndarray,
+    worthwhile: float,
+    swaps: np.ndarray,
+    kept: np.ndarray,
 ) -> int:
-    """Improve `sides` by passes until one gains nothing, and give their number.
+    """Improve `sides` by passes, and give their number.
 
+    The last is the first to gain nothing, or less than the share of the cut that is `worthwhile`.
     As many passes as `kept` has room for are recorded: there, how many swaps each one kept, and in
     `swaps`, the two nodes of every swap.
     """
@@ -40,15 +46,16 @@ def pass_until_stuck(
     for node in range(len(sides)):
         size += int(sides[node])
     pairs = np.empty(2 * min(size, len(sides) - size), np.uint32)
-    cut, passes, count = cut_weight(graph, sides), 0, 1
-    while count:
-        count = one_pass(graph, sides.copy(), pairs, LEAST_GAIN * cut)
+    cut, passes, goes_on = cut_weight(graph, sides), 0, True
+    while goes_on:
+        before, count = cut, one_pass(graph, sides.copy(), pairs, LEAST_GAIN * cut)
         if count:  # The gains are sums of many steps, so the cut itself has the last word.
             flip(sides, pairs, 2 * count)
-            before, cut = cut, cut_weight(graph, sides)
-            if cut >= before - LEAST_GAIN * before:
+            cut = cut_weight(graph, sides)
+            if before - cut <= LEAST_GAIN * before:
                 flip(sides, pairs, 2 * count)
                 count = 0
+        goes_on = count > 0 and before - cut >= worthwhile * before
         if passes < len(kept):
             kept[passes] = count
             for i in range(len(pairs)):
@@ -73,8 +80,8 @@ def one_pass(
     # A node's reach is its entry in `reach`, plus the other side's entry in `risen`.
     reach, risen = np.full(n, np.inf), np.zeros(2)
     hubs, offers, searched = [], [], np.zeros(n, np.uint32)
-    suspects, touched = np.empty(n, np.uint32), np.empty(2 * n, np.uint32)
-    saved, most_saved, kept = 0.0, 0.0, 0
+    suspects, touched, before = np.empty(n, np.uint32), np.empty(n + 2, np.uint32), np.empty(n)
+    saved, most_saved, kept, upkeep = 0.0, 0.0, 0, n
 
     for step in range(len(pairs) // 2):
         gain, a, b, count = pair_of_firsts(graph, sides, differences, queues, suspects)
@@ -83,12 +90,12 @@ def one_pass(
             across = 1 - int(sides[node])
             if differences[node] + reach[node] + risen[across] <= gain:
                 continue
-            if searched[node] <= len(graph[1]):
+            if searched[node] <= upkeep and node not in hubs:
                 partner = partner_of(graph, node, queues[across], searched, touched)
             else:
                 if node not in hubs:
                     hubs.append(node)
-                    offers.append(offers_to(graph, node, queues[across]))
+                    offers.append(offers_to(graph, sides, differences, queues[across], node))
                 partner = first_in(offers[hubs.index(node)])
             offer = offer_to(graph, node, partner, differences[partner])
             reach[node] = offer - risen[across]
@@ -102,9 +109,10 @@ def one_pass(
             most_saved, kept = saved, step + 1
         dequeue(queues[0], a)
         dequeue(queues[1], b)
-        count = change_side(graph, sides, differences, queues, a, touched, 0)
-        count = change_side(graph, sides, differences, queues, b, touched, count)
-        requeue(sides, differences, queues, touched, count, risen)
+        count = change_side(graph, sides, differences, queues, a, touched, before, 0)
+        count = change_side(graph, sides, differences, queues, b, touched, before, count)
+        requeue(sides, differences, queues, touched, before, count, risen)
+        upkeep += count
         for i in range(len(hubs)):
             renew_offers(graph, differences, hubs[i], offers[i], a, b, touched, count)
     return kept
@@ -161,20 +169,20 @@ def partner_of(
     stack: np.ndarray,
 ) -> int:
     """The queued node of best offer. Only those whose D could win are looked at, and counted."""
-    nodes, keys, under, n = queue[0], queue[1], queue[3], len(searched)
+    length, keys, n = int(queue[0][0]), queue[1], len(searched)
     best, partner, depth = -np.inf, 0, 1
     stack[0] = 1
     while depth:
         depth -= 1
         place = int(stack[depth])
-        if place <= nodes[0] and keys[place] > best:
-            other = int(nodes[place])
+        if place <= length and keys[place] > best:
+            other = node_at(queue, place)
             while other < n and keys[place] > best:
                 offer = offer_to(graph, node, other, keys[place])
                 if offer > best:
                     best, partner = offer, other
                 searched[node] += 1
-                other = int(under[other])
+                other = node_under(queue, other)
             stack[depth], stack[depth + 1] = 2 * place + 1, 2 * place
             depth += 2
     return partner
@@ -185,32 +193,33 @@ def requeue(
     differences: np.ndarray,
     queues: list[tuple[np.ndarray, ...]],
     touched: np.ndarray,
+    before: np.ndarray,
     count: int,
     risen: np.ndarray,
 ) -> None:
-    """Bring the queues up to date, and add each side's greatest rise in D to `risen`."""
+    """Put the touched nodes back, and add each side's greatest rise in D to `risen`."""
     first_rise, second_rise = 0.0, 0.0
     for i in range(count):
         node = int(touched[i])
-        side = int(sides[node])
-        rise = differences[node] - key_in(queues[side], node)
-        if rise != 0:
-            change_key(queues[side], node, differences[node])
-            if rise > (second_rise if side else first_rise):
-                first_rise, second_rise = (first_rise, rise) if side else (rise, second_rise)
+        side, rise = int(sides[node]), differences[node] - before[i]
+        enqueue(queues[side], node, differences[node])
+        first_rise, second_rise = max(first_rise, rise * (1 - side)), max(second_rise, rise * side)
     risen[0] += first_rise
     risen[1] += second_rise
 
 
 def offers_to(
-    graph: tuple[np.ndarray, ...], hub: int, queue: tuple[np.ndarray, ...]
+    graph: tuple[np.ndarray, ...],
+    sides: np.ndarray,
+    differences: np.ndarray,
+    queue: tuple[np.ndarray, ...],
+    hub: int,
 ) -> tuple[np.ndarray, ...]:
-    """The nodes of `queue`, in a new queue by their offers to a hub."""
-    n = len(graph[0]) - 1
-    offers = new_queue(n)
-    for node in range(n):
-        if is_queued(queue, node):
-            enqueue(offers, node, offer_to(graph, hub, node, key_in(queue, node)))
+    """The unlocked nodes across from a hub, in a new queue by their offers to it."""
+    offers = new_queue(new_links(len(sides)))
+    for node in range(len(sides)):
+        if sides[node] != sides[hub] and is_queued(queue, node):
+            enqueue(offers, node, offer_to(graph, hub, node, differences[node]))
     return offers
 
 
@@ -229,4 +238,5 @@ def renew_offers(
     for i in range(count):
         node = int(touched[i])
         if is_queued(offers, node):
-            change_key(offers, node, offer_to(graph, hub, node, differences[node]))
+            dequeue(offers, node)
+            enqueue(offers, node, offer_to(graph, hub, node, differences[node]))
