@@ -9,7 +9,8 @@ from .analysis.naming import annotate
 from .analysis.node_roles import Roles, roles
 from .analysis.sets import Sets
 from .analysis.similarity import ari, nmi
-from .bisection.kernighan_lin import Bisection, Pass, Swap, kernighan_lin
+from .bisection.kernighan_lin import Bisection, kernighan_lin
+from .bisection.passes import Pass, Swap
 from .bisection.size_sweep import SizeSweep, size_sweep
 from .core.annotation import Annotated
 from .core.partitions import to_communities, to_labels

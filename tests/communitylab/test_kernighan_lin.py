@@ -227,6 +227,15 @@ def test_the_runs_that_the_lesson_describes():
     assert second.q[second.kept] == 58
     escape = cl.kernighan_lin(G, restarts=1, start="random", seed=85).passes[1]
     assert escape.swaps[0].gain < 0 < escape.kept
+    ends = [cl.kernighan_lin(G, restarts=1, start="random", seed=seed).cut for seed in range(200)]
+    assert ends.count(10) == 199
+    torn = cl.kernighan_lin(G, sizes=(10, 24), restarts=100)
+    assert [len(side & set(G[0])) for side in torn.communities] == [8, 8]
+
+    streets, lots = nx.grid_2d_graph(60, 30), random.Random(0)
+    streets.remove_edges_from([edge for edge in streets.edges if lots.random() < 0.3])
+    assert cl.kernighan_lin(streets, start="random").cut == 23
+    assert cl.kernighan_lin(streets).cut == 12
 
 
 def test_the_plot_shows_every_value_of_q():

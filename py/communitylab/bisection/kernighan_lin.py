@@ -19,9 +19,7 @@ from ..core.progress import progress
 from ..core.results import Division, listing
 from ..core.sentences import Sentence
 from ..messages import text
-from .passes import Pass as Pass
-from .passes import Swap as Swap
-from .passes import passes_of
+from .passes import Pass, passes_of
 from .runs import Bisector, Contest, Run, Sides, Start
 
 if TYPE_CHECKING:
