@@ -147,10 +147,12 @@ class _ForPythran(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        """An unsigned index spares every access the test for counting from the end."""
+        """Without its sign bit, an index needs no test for counting from the end."""
         self.generic_visit(node)
         if not isinstance(node.slice, ast.Slice | ast.Tuple | ast.Constant | ast.UnaryOp):
-            node.slice = ast.parse(f"np.uint32({ast.unparse(node.slice)})", mode="eval").body
+            node.slice = ast.parse(
+                f"int({ast.unparse(node.slice)}) & {2**31 - 1}", mode="eval"
+            ).body
         return node
 
 

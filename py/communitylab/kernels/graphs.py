@@ -115,21 +115,29 @@ def aggregate(
     new_starts = np.zeros(count + 1, np.uint32)
     new_neighbours = np.empty(room, np.uint32)
     new_weights = np.empty(room, weights.dtype)
-    into = np.zeros(count, weights.dtype)
-    last_met_by = np.zeros(count, np.uint32)
+    into, last_met_by = np.zeros(count, weights.dtype), np.zeros(count, np.uint32)
+    is_dense = starts[len(parts)] > 2.0 * count * count
     end = 0
     for c in range(count):
         begin = end
         last_met_by[c] = c + 1
         for i in range(first[c], first[c + 1]):
             v = members[i]
+            if is_dense:  # then looking through all parts is quicker than noting those met
+                for arc in range(starts[v], starts[v + 1]):
+                    into[parts[neighbours[arc]]] += weights[arc]
+                continue
             for arc in range(starts[v], starts[v + 1]):
                 d = parts[neighbours[arc]]
-                new_neighbours[end] = d
-                end += int(last_met_by[d] != c + 1)
-                last_met_by[d] = c + 1
+                is_new = last_met_by[d] != c + 1
                 into[d] += weights[arc]
+                last_met_by[d] = c + 1
+                new_neighbours[end] = d
+                end += int(is_new)
         into[c] = 0
+        for other in range(count if is_dense else 0):
+            new_neighbours[end] = other
+            end += int(into[other] != 0)
         for arc in range(begin, end):
             new_weights[arc] = into[new_neighbours[arc]]
             into[new_neighbours[arc]] = 0

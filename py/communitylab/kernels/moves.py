@@ -5,17 +5,40 @@ A node's *score* for a community is its weight into it, less
     gamma × (its mass × the community's mass − its antimass × the community's antimass).
 
 Masses of 1 give the constant Potts model, and strengths give modularity. Only signed modularity
-has antimasses; otherwise that array is empty. Weights are even whole numbers, so their sums are
-exact, and the last bit of a sum is free to mark a community as met.
+has antimasses; otherwise that array is empty. Weights and masses are whole numbers, so their sums
+are exact. Weights are even, which leaves the last bit of a sum free to mark a community as met.
 """
 
 import numpy as np
 
-from .graphs import identity, sum_by_group
+from .graphs import identity, renumber, sum_by_group
 from .randomness import shuffled
 
 MOST_SWEEPS = 1000
 ROUNDING = 1e-13
+
+
+def best_of(
+    candidates: np.ndarray,
+    count: int,
+    into: np.ndarray,
+    totals: np.ndarray,
+    antitotals: np.ndarray,
+    cost: float,
+    relief: float,
+    best: int,
+    top: float,
+) -> int:
+    """The candidate of highest score if that is above `top`, else `best`. Clears `into`."""
+    for j in range(count):
+        c = candidates[j]
+        score = float(into[c]) - cost * totals[c]
+        if relief:
+            score += relief * antitotals[c]
+        into[c] = 0
+        if score > top:
+            best, top = int(c), score
+    return best
 
 
 def move_nodes(
@@ -31,92 +54,74 @@ def move_nodes(
 ) -> int:
     """Move each node to its best community until none wants to, and give the number of moves.
 
-    After the first sweeps, a node is looked at again only if a neighbour has moved.
+    A node is looked at again only if a neighbour has moved to another community than its own.
+    With antimass it may gain from joining nodes that are no neighbours, if it looks everywhere.
     """
     n, signed = len(mass), len(antimass) > 0
-    totals = sum_by_group(mass, labels, n)
-    antitotals = sum_by_group(antimass, labels, n if signed else 0)
-    sizes = np.zeros(n, np.uint32)
-    width = 0  # all communities are below this number
-    for v in range(n):
-        sizes[labels[v]] += 1
-        width = max(width, int(labels[v]) + 1)
-    vacant, n_vacant = np.empty(n, np.uint32), 0
-    for i in range(n):
-        vacant[n_vacant] = n - 1 - i
-        n_vacant += int(sizes[n - 1 - i] == 0)
+    everyone, order, due = identity(n), shuffled(n, state), np.empty(n + 1, np.uint32)
     into, met = np.zeros(n, np.int64), np.empty(n + 1, np.uint32)
-    order, due = shuffled(n, state), np.empty(n + 1, np.uint32)
-    awake = np.ones(n, np.bool_)
-    all_move = n_vacant == 0  # then waking neighbours one by one would be wasted work
-    all_moves = 0
-    for _ in range(MOST_SWEEPS):
-        n_due = 0
+    totals, antitotals, awake = mass, antimass, np.ones(n, np.bool_)
+    width, moves, all_moves = n, n, 0  # communities are numbered below the width
+    for sweep in range(MOST_SWEEPS):
+        if 8 * moves >= width or width == n:
+            width = renumber(labels)
+            totals = sum_by_group(mass, labels, n)
+            antitotals = sum_by_group(antimass, labels, n if signed else 0)
+        # At the start nearly all move, and waking their neighbours one by one would be waste.
+        from_scratch = sweep == 0 and width == n
+        n_due, moves = 0, 0
         for i in range(n):
             due[n_due] = order[i]
             n_due += int(awake[order[i]])
-        moves = 0
         for i in range(n_due):
             v = due[i]
-            awake[v] = all_move
+            awake[v] = from_scratch
             begin, end, home = int(starts[v]), int(starts[v + 1]), int(labels[v])
-            found = 0
-            if end - begin > width or (look_everywhere and signed and antimass[v] > 0):
+            cost, relief = gamma * mass[v], gamma * antimass[v] if signed else 0.0
+            found, try_all = 0, end - begin >= width or (look_everywhere and relief > 0)
+            if try_all:
                 for arc in range(begin, end):
                     into[labels[neighbours[arc]]] += weights[arc]
-                for other in range(width):
-                    met[found] = other
-                    found += int(sizes[other] > 0)
             else:
                 for arc in range(begin, end):
                     c = labels[neighbours[arc]]
                     before = into[c]
+                    into[c] = (before + weights[arc]) | 1
                     met[found] = c
                     found += int(before == 0)
-                    into[c] = (before + weights[arc]) | 1
 
-            cost, relief = gamma * mass[v], 0.0
-            totals[home] -= mass[v]
-            inside = float(into[home] | 1) - 1
-            top = inside - cost * totals[home]
-            if signed:
-                relief = gamma * antimass[v]
-                antitotals[home] -= antimass[v]
-                top += relief * antitotals[home]
+            inside = float(into[home] & -2)
+            into[home] = -(np.int64(1) << 62)  # so that it does not compete with itself
+            top = inside - cost * (totals[home] - mass[v])
+            if relief:
+                top += relief * (antitotals[home] - antimass[v])
             top += ROUNDING * (abs(inside) + abs(top)) + 1
-            best = home
-            if top < 0:
-                best, top = int(vacant[n_vacant - 1]), 1.0
-            for j in range(found):
-                c = met[j]
-                score = float(into[c]) - cost * totals[c]
-                if signed:
-                    score += relief * antitotals[c]
-                into[c] = 0
-                if score > top:
-                    best, top = int(c), score
-            totals[best] += mass[v]
-            if signed:
-                antitotals[best] += antimass[v]
+            best, top = home if top > 0 else width, max(top, 1.0)  # the width is a new community
+            if try_all:
+                best = best_of(everyone, width, into, totals, antitotals, cost, relief, best, top)
+            else:
+                best = best_of(met, found, into, totals, antitotals, cost, relief, best, top)
+            into[home] = 0
             if best == home:
                 continue
-
-            labels[v] = best
             moves += 1
-            width = max(width, best + 1)
-            n_vacant -= int(sizes[best] == 0)
-            sizes[best] += 1
-            sizes[home] -= 1
-            vacant[n_vacant] = home
-            n_vacant += int(sizes[home] == 0)
-            if not all_move:
+            if best == n:  # no number is free until the next sweep
+                awake[v] = True
+                continue
+
+            labels[v], width = best, max(width, best + 1)
+            totals[home] -= mass[v]
+            totals[best] += mass[v]
+            if signed:
+                antitotals[home] -= antimass[v]
+                antitotals[best] += antimass[v]
+            if not from_scratch:
                 for arc in range(begin, end):
                     u = neighbours[arc]
                     awake[u] |= labels[u] != best
         if moves == 0:
             break
         all_moves += moves
-        all_move = all_move and 2 * moves > n and all_moves < 3 * n
     return all_moves
 
 
@@ -136,34 +141,26 @@ def refine(
     """
     n, signed = len(mass), len(antimass) > 0
     parts, totals, antitotals = identity(n), mass.copy(), antimass.copy()
-    alone = np.ones(n, np.bool_)
-    into, met = np.zeros(n, np.int64), np.empty(n + 1, np.uint32)
-    order = shuffled(n, state)
+    alone, order = np.ones(n, np.bool_), shuffled(n, state)
+    into, met, inner = np.zeros(n, np.int64), np.empty(n + 1, np.uint32), np.empty(n, np.uint32)
     for i in range(n):
-        v = order[i]
+        v = int(order[i])
         if not alone[v]:
             continue
-        found, home = 0, labels[v]
+        count, found, home = 0, 0, labels[v]
         for arc in range(starts[v], starts[v + 1]):
-            met[found] = arc
-            found += int(labels[neighbours[arc]] == home)
-        for j in range(found):
-            inner = met[j]
-            c = parts[neighbours[inner]]
-            met[j] = c
-            into[c] += weights[inner]
-        best, top, cost = int(v), 0.0, gamma * mass[v]
-        for j in range(found):
-            c = met[j]
-            score = float(into[c]) - cost * totals[c]
-            if signed:
-                score += gamma * antimass[v] * antitotals[c] if into[c] else 0.0
-            into[c] = 0
-            if score > top:
-                best, top = int(c), score
+            inner[count] = arc
+            count += int(labels[neighbours[arc]] == home)
+        for j in range(count):
+            c = parts[neighbours[inner[j]]]
+            before = into[c]
+            into[c] = (before + weights[inner[j]]) | 1
+            met[found] = c
+            found += int(before == 0)
+        cost, relief = gamma * mass[v], gamma * antimass[v] if signed else 0.0
+        best = best_of(met, found, into, totals, antitotals, cost, relief, v, 1.0)
         if best != v:
-            parts[v] = best
-            alone[best] = False
+            parts[v], alone[best] = best, False
             totals[best] += mass[v]
             if signed:
                 antitotals[best] += antimass[v]
