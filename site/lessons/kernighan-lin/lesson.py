@@ -82,7 +82,7 @@ pos = {node: node for node in G}
 figure, panels = plt.subplots(
     2, figsize=(7, 8.8), layout="constrained", gridspec_kw={"hspace": 0.08}
 )
-for start, ax in zip(["random", "multilevel"], panels):
+for start, ax in zip(["random", "multilevel"], panels, strict=True):
     split = cl.kernighan_lin(G, start=start)
     title = f'start="{start}": cut {split.cut:g}'
     cl.draw(G, split.communities, pos=pos, title=title, ax=ax)
