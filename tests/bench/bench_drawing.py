@@ -6,6 +6,7 @@ import time
 import matplotlib.pyplot as plt
 import networkx as nx
 import numpy as np
+from clustered import clustered
 from report import row
 
 import communitylab as cl
@@ -13,27 +14,16 @@ import communitylab as cl
 plt.switch_backend("agg")
 
 
-def clustered(n, edges_per_node):
-    """Communities of falling size with hubs, a fifth of the edges between them, and stray pairs."""
-    rng = np.random.default_rng(1)
-    linked = n - n // 25
-    shares = 1 / np.arange(3, 43)
-    groups = rng.choice(40, linked, p=shares / shares.sum())
-    appeal = rng.pareto(2, linked) + 1
-    communities = [np.flatnonzero(groups == group) for group in range(40)]
-    G = nx.empty_graph(n)
-    for members, share in [*((c, 0.8) for c in communities), (np.arange(linked), 0.2)]:
-        count = int(share * edges_per_node * len(members))
-        chances = appeal[members] / appeal[members].sum()
-        G.add_edges_from(rng.choice(members, (count, 2), p=chances).tolist())
-    pairs = [[node, node + 1] for node in range(linked, n, 2)]
-    G.add_edges_from(pairs)
-    return G, [members.tolist() for members in communities] + pairs
-
-
 def halved_mesh(side):
     G = nx.grid_2d_graph(side, side)
     return G, [list(G)[: len(G) // 2], list(G)[len(G) // 2 :]]
+
+
+def star(n):
+    """With an edge between two leaves for every ten of them."""
+    G = nx.star_graph(n)
+    G.add_edges_from(np.random.default_rng(0).integers(n, size=(n // 10, 2)).tolist())
+    return G, [G]
 
 
 def seconds_to_png(draw, G, communities):
@@ -60,4 +50,21 @@ for name, draw, make, limit in [
         ours=f"{seconds:.1f} s",
         target=f"< {limit} s",
         met=seconds < limit,
+    )
+
+usual = seconds_to_png(cl.draw, *clustered(10_000, 1.15))
+for name, G, communities in [
+    ("a star", *star(10_000)),
+    ("a star of lone nodes", star(10_000)[0], [[node] for node in range(10_001)]),
+    ("a path", nx.path_graph(10_000), [range(10_000)]),
+    ("pairs", nx.Graph(pairs := np.arange(10_000).reshape(-1, 2).tolist()), pairs),
+]:
+    seconds = seconds_to_png(cl.draw, G, communities)
+    row(
+        f"Drawing of {name}, against a clustered network of 10,000 nodes",
+        ours=f"{seconds:.1f} s",
+        theirs=f"{usual:.1f} s",
+        ratio=seconds / usual,
+        target="<= 2x",
+        met=seconds <= 2 * usual,
     )

@@ -19,15 +19,34 @@ EXPERIMENT = (HERE / "experiment.py").read_text("utf-8")
 LESSON = "en/consensus/"
 REPEATS = 3
 
-RUN_TO_FIGURE = """async (code) => {
+# The published experiment on our own engine.
+OWN_EXPERIMENT = """
+import communitylab as cl
+
+G = cl.datasets.karate()
+gammas = [0.3, 0.5, 0.8, 1.0, 1.5, 2.5]
+display(cl.resolution_scan(G, gammas, runs=50, method="louvain"))
+cl.explore(G, cl.consensus(G, runs=50, method="louvain"))
+"""
+
+RUN = """async (code) => {
     const cell = document.querySelector("py-cell");
     cell.code = code;
     const pressed = performance.now();
     await cell.run();
     if (cell.getAttribute("state") !== "done") throw new Error(cell.innerText);
-    await cell.querySelector("[data-output] img")?.decode();
+    %s
     return { opened: performance.now() / 1000, pressed: (performance.now() - pressed) / 1000 };
 }"""
+RUN_TO_FIGURE = RUN % """await cell.querySelector("[data-output] img")?.decode();"""
+# Until every node and edge is painted.
+RUN_TO_EXPLORER = (
+    RUN
+    % """
+    while (!cell.querySelector("[data-kind=network] .cl-stage:not([aria-busy])")) {
+        await new Promise((done) => setTimeout(done, 2));
+    }"""
+)
 
 
 @contextmanager
@@ -44,9 +63,9 @@ def visit(playwright, folder, path, line):
         context.close()
 
 
-def ours(playwright, dist, line):
+def ours(playwright, dist, line, run=RUN_TO_FIGURE, code=EXPERIMENT):
     with visit(playwright, dist, LESSON, line) as (page, _):
-        return page.evaluate(RUN_TO_FIGURE, EXPERIMENT)["opened"], line.sent
+        return page.evaluate(run, code)["opened"], line.sent
 
 
 def stock(playwright, folder, line):
@@ -56,17 +75,24 @@ def stock(playwright, folder, line):
 
 
 def side_by_side(playwright, dist, folder):
-    for name, speed in {"loopback": (None, 0), "20 Mbit/s, 40 ms": (20, 0.04)}.items():
+    for name, speed, goal in ("loopback", (None, 0), 3), ("20 Mbit/s, 40 ms", (20, 0.04), 5):
         trials = [
-            (*ours(playwright, dist, Line(*speed)), *stock(playwright, folder, Line(*speed)))
+            (
+                *ours(playwright, dist, Line(*speed)),
+                *ours(playwright, dist, Line(*speed), RUN_TO_EXPLORER, OWN_EXPERIMENT),
+                *stock(playwright, folder, Line(*speed)),
+            )
             for _ in range(REPEATS)
         ]
-        mine, my_bytes, theirs, their_bytes = map(median, zip(*trials, strict=True))
-        ratio = theirs / mine
-        times = {"ours": f"{mine:.2f} s", "theirs": f"{theirs:.2f} s", "ratio": ratio}
-        row(f"first figure, {name}", **times, target=">= 3x", met=ratio >= 3)
-    sizes = {"ours": f"{my_bytes / 1e6:.1f} MB", "theirs": f"{their_bytes / 1e6:.1f} MB"}
-    row("moved by then, host gzips", **sizes, ratio=their_bytes / my_bytes)
+        medians = map(median, zip(*trials, strict=True))
+        figure, figure_bytes, explorer, explorer_bytes, theirs, their_bytes = medians
+        for case, mine, least in ("figure", figure, 3), ("table and explorer", explorer, goal):
+            ratio = theirs / mine
+            times = {"ours": f"{mine:.2f} s", "theirs": f"{theirs:.2f} s", "ratio": ratio}
+            row(f"first {case}, {name}", **times, target=f">= {least}x", met=ratio >= least)
+    sizes = {"ours": f"{figure_bytes / 1e6:.1f} MB", "theirs": f"{their_bytes / 1e6:.1f} MB"}
+    row("moved by the figure, host gzips", **sizes, ratio=their_bytes / figure_bytes)
+    at_most("moved by the explorer, host gzips", explorer_bytes / 1e6, 8, "MB")
 
 
 def at_most(case, value, limit, unit):
@@ -127,6 +153,6 @@ def measure(playwright, dist):
                 gzipped(path)  # Ahead of time, as a CDN has.
         side_by_side(playwright, dist, folder)
     _, sent = ours(playwright, dist, Line(compresses=False))
-    at_most("moved by then, host compresses nothing", sent / 1e6, 12, "MB")
+    at_most("moved by the figure, host compresses nothing", sent / 1e6, 12, "MB")
     at_most("script, gzipped", len(gzipped(dist / "cell.js")) / 1e3, 250, "kB")
     once_warm(playwright, dist)

@@ -1,6 +1,7 @@
 """`build.py bench [name ...]`: prints Markdown tables. Run it on an idle machine.
 
-`start` and `lessons` drive the site. Each `bench_<name>.py` runs as a cell of it, in Chromium.
+`start`, `lessons` and `explorer` drive the site.
+Each `bench_<name>.py` runs as a cell of it, in Chromium.
 """
 
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 sys.path.insert(1, str(Path(__file__).parent.parent))
 
 import cells
+import explorer
 import first_result
 from browsers import launch_chromium
 from hosts import hosting
@@ -21,7 +23,11 @@ from communitylab_builder.paths import PROJECT, SITE
 
 HERE = Path(__file__).resolve().parent
 SCRIPTS = {path.stem.removeprefix("bench_"): path for path in sorted(HERE.glob("bench_*.py"))}
-DRIVERS = {"start": first_result.measure, "lessons": first_result.lessons}
+DRIVERS = {
+    "start": first_result.measure,
+    "lessons": first_result.lessons,
+    "explorer": explorer.measure,
+}
 
 
 def run_as_cell(playwright, dist, script):

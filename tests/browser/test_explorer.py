@@ -24,7 +24,7 @@ G = cl.filter_network(G, largest_component=True)
 scan = cl.resolution_scan(G, runs=20)
 fine = next(scale for scale in scan.scales if scale.n_communities == 9)
 symbols = {{"gene0": "TP53", "gene170": "BRCA1", "gene5": {ODD_NAME!r}, "lost": "GONE1"}}
-named = cl.annotate(G, fine, symbols=symbols, names={{1: "ribosome"}})
+named = cl.annotate(G, fine, cl.assess(G, fine), symbols=symbols, names={{1: "ribosome"}})
 """
 FAULTS = """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).violations
     .map(fault => `${fault.id}: ${fault.nodes.slice(0, 3).map(node => node.html)}`)"""
@@ -134,7 +134,7 @@ def test_the_table_and_the_picture_are_linked_both_ways(explorer):
     expect(explorer.locator(".cl-tip b")).to_have_text(name)
     expect(explorer.locator("tr[aria-selected]")).to_contain_text(name)
     explorer.locator("tr", has_text="ribosome").click()
-    expect(details(explorer)).to_contain_text("View alone")
+    expect(details(explorer)).to_contain_text("survival")
     button(explorer, "View alone").click()
     assert len(colors(explorer)) == 1 and zoom(explorer) > 2
     button(explorer, "Nodes: 1 ribosome").click()

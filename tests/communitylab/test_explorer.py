@@ -93,13 +93,14 @@ def test_where_the_runs_put_a_node_is_what_counting_by_hand_gives():
 def test_analyses_names_and_symbols_come_along():
     G = cl.datasets.karate()
     result = cl.kernighan_lin(G)
-    assessed = cl.roles(G, result)
+    assessed = cl.assess(G, result)
     named = cl.annotate(G, result, symbols={0: "Mr Hi"})
     data = data_of(cl.explore(G, named, assessed, cl.enrich(G, result, "club")))
     [level] = data["levels"]
     assert data["symbols"][:2] == ["Mr Hi", ""]
     assert {group["name"] for group in level["groups"]} == {"Mr. Hi", "Officer"}
     assert all(group["sets"][0]["name"] == group["name"] for group in level["groups"])
+    assert table_of(level)["survival"] == pytest.approx(list(assessed.survival))
     columns = {column["key"]: values_of(column) for column in level["columns"]}
     assert columns["participation"] == list(cl.roles(G, result).participation.values())
     with pytest.raises(ValueError, match="communities"):

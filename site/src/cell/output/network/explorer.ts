@@ -50,6 +50,7 @@ export class Explorer implements Controller {
   private readonly tables: Tables;
   private readonly banner = h("div", { class: "cl-banner", "data-covers": true, hidden: true });
   private readonly status = h("div", { class: "cl-status", role: "status" });
+  private frame = 0;
   private readonly listeners = new AbortController();
   // An element has its colours only once it is in the page.
   private readonly arrival = new ResizeObserver(() => this.followTheme());
@@ -102,6 +103,7 @@ export class Explorer implements Controller {
     if (memory) this.recall(memory);
     this.listen();
     this.update();
+    this.tables.update();
   }
 
   get level(): Level {
@@ -144,6 +146,7 @@ export class Explorer implements Controller {
       node: selection?.kind === "node" ? selection.node : null,
       tab: this.tables.open,
     });
+    cancelAnimationFrame(this.frame);
     this.listeners.abort();
     this.arrival.disconnect();
     this.stage.dispose();
@@ -200,7 +203,11 @@ export class Explorer implements Controller {
     this.toolbar.update();
     this.flow?.update();
     this.details.update(focus?.edges.length ?? 0);
-    this.tables.update();
+    // Laying a table out takes as long as painting a large network, so it waits for the next frame.
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => {
+      this.frame = requestAnimationFrame(() => this.tables.update());
+    });
   }
 
   private describe(node: number): (Node | string)[] {

@@ -122,7 +122,7 @@ function leadersFirst(nodes: number[], { level }: Look): number[] {
   const leaders: number[] = [];
   const others: number[] = [];
   for (const node of nodes) {
-    const row = at(level.rows, node);
+    const row = level.rows[node] as number;
     (isLed[row] ? others : leaders).push(node);
     isLed[row] = true;
   }
@@ -132,8 +132,8 @@ function leadersFirst(nodes: number[], { level }: Look): number[] {
 /** Gives the number of names written. */
 export function paintNames(pen: Pen, look: Look, part: Part, camera: Camera, room: Room): number {
   const { network, positions, theme } = look;
-  const x = (node: number) => camera.x(at(positions.x, node));
-  const y = (node: number) => camera.y(at(positions.y, node));
+  const x = (node: number) => camera.x(positions.x[node] as number);
+  const y = (node: number) => camera.y(positions.y[node] as number);
   const inSight = part.nodes.filter((node) => camera.sees(x(node), y(node), 0));
   const seen = part === look.whole ? leadersFirst(inSight, look) : inSight;
   // Names may take a share of what the nodes cover, which is larger the closer one looks.
@@ -181,6 +181,13 @@ export function paintNames(pen: Pen, look: Look, part: Part, camera: Camera, roo
   return written;
 }
 
+/** The groups that a tag would point at, as the part holds many of their members. */
+function mostlyIn({ nodes }: Part, { level }: Look): Group[] {
+  const counts = new Int32Array(level.groups.length);
+  for (const node of nodes) (counts[level.rows[node] as number] as number)++;
+  return level.groups.filter(({ row, members }) => 3 * at(counts, row) > members.length);
+}
+
 /** The tags and names of what is in focus, or else of everything. `taken` is kept free. */
 export function paintLabels(
   pen: Pen,
@@ -191,8 +198,7 @@ export function paintLabels(
 ): { tags: Tag[]; names: number } {
   const room = new Room(camera, [...taken]);
   const part = focus ?? look.whole;
-  const rows = new Set(part.ringed && focus ? [] : part.nodes.map((n) => look.level.rows[n]));
-  const groups = look.byCommunity ? look.level.groups.filter(({ row }) => rows.has(row)) : [];
+  const groups = look.byCommunity && !part.ringed ? mostlyIn(part, look) : [];
   // In a small network names come first, and a bare number would look like one of them.
   if (part.nodes.length <= ALL_NAMED_UP_TO) {
     const names = paintNames(pen, look, part, camera, room);

@@ -15,7 +15,7 @@ function unpack({ kind, data }: Packed): Numbers {
   return new ARRAYS[kind](new Uint8Array(fromBase64(data)).buffer);
 }
 
-/** An element that is known to be there. */
+/** An element that is known to be there. Loops over all nodes or edges index directly, for speed. */
 export function at<T>(values: ArrayLike<T>, index: number): T {
   return values[index] as T;
 }
@@ -73,9 +73,9 @@ export class Edges {
     const strengths = new Float64Array(size);
     for (const ends of [tails, heads]) {
       for (let edge = 0; edge < ends.length; edge++) {
-        const node = at(ends, edge);
-        degrees[node] = at(degrees, node) + 1;
-        strengths[node] = at(strengths, node) + Math.max(this.weight(edge), 0);
+        const node = ends[edge] as number;
+        (degrees[node] as number)++;
+        (strengths[node] as number) += Math.max(this.weight(edge), 0);
       }
     }
     this.degrees = degrees;
@@ -87,7 +87,7 @@ export class Edges {
   }
 
   weight(edge: number): number {
-    return this.weights ? at(this.weights, edge) : 1;
+    return this.weights ? (this.weights[edge] as number) : 1;
   }
 
   other(edge: number, node: number): number {
@@ -110,7 +110,7 @@ export class Edges {
     const { tails, heads } = this;
     const has = new Uint8Array(this.degrees.length);
     for (const node of nodes) has[node] = 1;
-    const isInside = (edge: number) => has[at(tails, edge)] && has[at(heads, edge)];
+    const isInside = (edge: number) => has[tails[edge] as number] && has[heads[edge] as number];
     const found: number[] = [];
     for (let edge = 0; edge < tails.length && found.length <= most; edge++) {
       if (isInside(edge)) found.push(edge);
@@ -211,7 +211,7 @@ export class Network {
   constructor(readonly data: NetworkData) {
     const { ids, symbols } = data;
     const falling = (values: Numbers) =>
-      ids.map((_, node) => node).sort((a, b) => at(values, b) - at(values, a));
+      ids.map((_, node) => node).sort((a, b) => (values[b] as number) - (values[a] as number));
     this.names = ids.map((id, node) => symbols[node] || id);
     const start = /^[^_.]{4,}[_.](?=\D)/.exec(this.names[0] ?? "")?.[0] ?? "";
     const isShared = (name: string) => name.startsWith(start) && name.length > start.length + 4;

@@ -43,6 +43,7 @@ export function textWidth(text: string, size: number, bold = false): number {
 
 export class CanvasPen implements Pen {
   private readonly context: CanvasRenderingContext2D;
+  private readonly leastRound: number;
   private fills = false;
   private strokes = false;
 
@@ -52,6 +53,7 @@ export class CanvasPen implements Pen {
     const down = Math.max(Math.round(height * density), 1);
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
+    this.leastRound = 1.7 / density;
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.context.setTransform(density, 0, 0, density, 0, 0);
     this.context.clearRect(0, 0, width + 1, height + 1);
@@ -78,6 +80,11 @@ export class CanvasPen implements Pen {
   }
 
   disc(x: number, y: number, radius: number): void {
+    if (radius < this.leastRound && !this.strokes) {
+      // At this size a square of the same area looks the same, and is several times as quick.
+      this.context.fillRect(x - 0.89 * radius, y - 0.89 * radius, 1.78 * radius, 1.78 * radius);
+      return;
+    }
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
     this.finish();

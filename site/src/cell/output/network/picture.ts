@@ -36,7 +36,7 @@ const EDGES_AT_ONCE = 5000;
 export const LEAST_RINGED_RADIUS = 4.5;
 
 export function colorOf({ coloring }: Look, node: number): string {
-  return coloring.palette[at(coloring.codes, node)] ?? "#a4a9b1";
+  return coloring.palette[coloring.codes[node] as number] ?? "#a4a9b1";
 }
 
 export function fillOf(look: Look, node: number): string {
@@ -51,13 +51,14 @@ export function* paintEdges(pen: Pen, look: Look, part: Part, camera: Camera): G
   const typical = typicalWeight(level, part.edges);
   const length = { inside: 0, between: 0, negative: 0 };
   const buckets = bucketed(part.edges, (edge) => {
-    const a = at(tails, edge);
-    const b = at(heads, edge);
+    const a = tails[edge] as number;
+    const b = heads[edge] as number;
     const weight = level.edges.weight(edge);
     const isInside = look.byCommunity && level.rows[a] === level.rows[b];
-    const span = Math.abs(at(x, a) - at(x, b)) + Math.abs(at(y, a) - at(y, b));
+    const span =
+      Math.abs((x[a] as number) - (x[b] as number)) + Math.abs((y[a] as number) - (y[b] as number));
     length[weight < 0 ? "negative" : isInside ? "inside" : "between"] += span;
-    const kind = weight < 0 ? NEGATIVE : isInside ? 2 + at(level.rows, a) : BETWEEN;
+    const kind = weight < 0 ? NEGATIVE : isInside ? 2 + (level.rows[a] as number) : BETWEEN;
     const width = clamp(Math.round(1 + Math.log2(Math.abs(weight) / typical)), 0, 3);
     return kind * WIDTHS.length + width;
   });
@@ -81,10 +82,10 @@ export function* paintEdges(pen: Pen, look: Look, part: Part, camera: Camera): G
       dotted: kind === NEGATIVE,
     });
     for (const edge of edges) {
-      const x1 = camera.x(at(x, at(tails, edge)));
-      const y1 = camera.y(at(y, at(tails, edge)));
-      const x2 = camera.x(at(x, at(heads, edge)));
-      const y2 = camera.y(at(y, at(heads, edge)));
+      const x1 = camera.x(x[tails[edge] as number] as number);
+      const y1 = camera.y(y[tails[edge] as number] as number);
+      const x2 = camera.x(x[heads[edge] as number] as number);
+      const y2 = camera.y(y[heads[edge] as number] as number);
       // An edge that only passes through the picture tells nothing of what is in it.
       if (!camera.sees(x1, y1, 200) && !camera.sees(x2, y2, 200)) continue;
       pen.line(x1, y1, x2, y2);
@@ -105,14 +106,16 @@ export function paintNodes(pen: Pen, look: Look, part: Part, camera: Camera): vo
   const { positions, network, theme, coloring } = look;
   const isRinged = new Set(part.nodes.slice(0, part.ringed));
   const disc = (node: number, least: number, extra = 0) => {
-    const x = camera.x(at(positions.x, node));
-    const y = camera.y(at(positions.y, node));
-    const radius = Math.max(camera.radius(at(network.radii, node)), least) + extra;
+    const x = camera.x(positions.x[node] as number);
+    const y = camera.y(positions.y[node] as number);
+    const radius = Math.max(camera.radius(network.radii[node] as number), least) + extra;
     if (camera.sees(x, y, radius)) pen.disc(x, y, radius);
   };
   const typical = camera.radius(at(network.radii, at(network.bySize, network.size >> 1)));
   const buckets = bucketed(part.nodes, (node) =>
-    isRinged.has(node) ? -1 : 2 * (at(coloring.codes, node) + 1) + Number(look.isFaded(node)),
+    isRinged.has(node)
+      ? -1
+      : 2 * ((coloring.codes[node] as number) + 1) + Number(look.isFaded(node)),
   );
   for (const nodes of buckets.values()) {
     const color = mixed(colorOf(look, at(nodes, 0)), "#000000", theme.isDark ? 0.1 : 0.25);

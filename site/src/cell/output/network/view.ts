@@ -49,11 +49,11 @@ export function lookOf(network: Network, choices: Choices, theme: Theme): Look {
   const level = at(network.levels, choices.level);
   const { agreement, edges, labels, rows } = level;
   const column = columnsOf(network, level).find(({ key }) => key === choices.colorBy);
-  const isUnsure = (node: number) => !!agreement && at(agreement, node) < CERTAIN;
+  const isUnsure = (node: number) => !!agreement && (agreement[node] as number) < CERTAIN;
   const hides = choices.hidesUncertain && !!agreement;
   const only = choices.alone && new Set(choices.alone.nodes);
   const isShown = (node: number) =>
-    at(rows, node) >= 0 &&
+    (rows[node] as number) >= 0 &&
     (!only || only.has(node)) &&
     !(hides && (isUnsure(node) || labels[node] === UNASSIGNED));
   const nodes = network.bySize.filter(isShown);
