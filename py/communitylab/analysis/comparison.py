@@ -97,14 +97,15 @@ class Comparison(TwoSided):
         return self.sides[self._side]
 
     def plot(self, *, ax: Axes | None = None) -> Figure:
-        """Draw the flow diagram: both results' communities, and the nodes that they share."""
+        """Draw the flow diagram of the nodes that both results have."""
         from ..drawing.figures.flow import plot_comparison
 
         names = self.sides[0].names, self.sides[1].names
         title = text("compare.plot.title", ari=self.ari, changed=len(self.changed), of=self._shared)
         if self._knows_noise:
             title += "\n" + text("compare.plot.moved", count=len(self.moved))
-        return plot_comparison(ax, self.labels, self.colors, self.headings, names, title)
+        shared = self.labels[:, (self.labels != ABSENT).all(axis=0)]
+        return plot_comparison(ax, shared, self.colors, self.headings, names, title)
 
     @property
     def _shared(self) -> int:

@@ -40,10 +40,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "role.ultra_peripheral": ("ultra-peripheral", "超边缘节点"),
     "role.peripheral": ("peripheral", "边缘节点"),
     "role.connector": ("connector", "连接节点"),
-    "role.kinless": ("kinless", "无归属节点"),
+    "role.kinless": ("kinless", "无亲缘节点"),
     "role.provincial_hub": ("provincial hub", "局部枢纽"),
     "role.connector_hub": ("connector hub", "连接枢纽"),
-    "role.kinless_hub": ("kinless hub", "无归属枢纽"),
+    "role.kinless_hub": ("kinless hub", "无亲缘枢纽"),
     "error.index_twice": (
         "The index of a Series has {node!r} more than once, so its labels fit no nodes.",
         "Series 的索引中 {node!r} 出现了不止一次，无法把标签对应到节点。",
@@ -194,8 +194,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "compare.nodes": ("Moved: {nodes}", "移动的节点：{nodes}"),
     "compare.plot.title": (
-        "ARI = {ari:.2f}; {changed:,} of {of:,} nodes changed community",
-        "ARI = {ari:.2f}；{of:,} 个节点中有 {changed:,} 个换了社团",
+        "ARI = {ari:.2f}; {changed:,} of {of:,} shared nodes changed community",
+        "ARI = {ari:.2f}；{of:,} 个共有节点中有 {changed:,} 个换了社团",
     ),
     "compare.plot.moved": (
         "({count:,} by more than the runs' noise)",

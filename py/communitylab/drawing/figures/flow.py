@@ -136,7 +136,7 @@ def plot_comparison(
     """The flow diagram of two partitions, as a figure."""
     is_named = any(map(any, names))
     most = max(len(numbers) for numbers in colors)
-    ax = style.new_axes(ax, size=(7.2 if is_named else 5.6, float(np.clip(most / 2, 3.6, 6.8))))
+    ax = style.new_axes(ax, size=(7.2 if is_named else 6.2, float(np.clip(most / 2, 3.6, 6.8))))
     ax.set_title(title, fontsize=12)
     draw_flow(ax, list(labels), headings=headings, colors=colors, names=names if is_named else None)
     return style.finish(ax, description=text("compare.plot.alt", title=" ".join(title.split())))
