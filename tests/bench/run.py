@@ -2,8 +2,10 @@
 
 `start`, `lessons` and `explorer` drive the site.
 Each `bench_<name>.py` runs as a cell of it, in Chromium.
+Each `desktop_<name>.py` runs in this Python.
 """
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -23,6 +25,7 @@ from communitylab_builder.paths import PROJECT, SITE
 
 HERE = Path(__file__).resolve().parent
 SCRIPTS = {path.stem.removeprefix("bench_"): path for path in sorted(HERE.glob("bench_*.py"))}
+DESKTOP = {path.stem.removeprefix("desktop_"): path for path in sorted(HERE.glob("desktop_*.py"))}
 DRIVERS = {
     "start": first_result.measure,
     "lessons": first_result.lessons,
@@ -50,15 +53,18 @@ def run_as_cell(playwright, dist, script):
 
 
 def main(names):
-    if unknown := set(names) - {*DRIVERS, *SCRIPTS}:
-        return f"No benchmark {unknown.pop()}. There are: {', '.join([*DRIVERS, *SCRIPTS])}."
+    known = [*DRIVERS, *SCRIPTS, *DESKTOP]
+    if unknown := set(names) - set(known):
+        return f"No benchmark {unknown.pop()}. There are: {', '.join(known)}."
     dist = PROJECT / "dist"
     build_site(dist, SITE / "lessons")
     with sync_playwright() as playwright:
-        for name in names or [*DRIVERS, *SCRIPTS]:
+        for name in names or known:
             print(f"\n### {name}\n\n{HEADER}", flush=True)
             if name in DRIVERS:
                 DRIVERS[name](playwright, dist)
+            elif name in DESKTOP:
+                subprocess.run([sys.executable, DESKTOP[name]], check=True)
             else:
                 run_as_cell(playwright, dist, SCRIPTS[name])
     return 0
