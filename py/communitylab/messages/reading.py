@@ -418,8 +418,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "没有边达到阈值 {threshold:g}：最大的权重是 {high:g}。",
     ),
     "read.one_mode": (
-        "project= needs two kinds of nodes, and this file does not tell them apart.",
-        "project= 需要两类节点，但这个文件没有区分。",
+        "project= needs two kinds of nodes, and this file does not tell them apart. "
+        "If each edge goes from one kind to the other, give two_mode=True.",
+        "project= 需要两类节点，但这个文件没有区分。"
+        "若每条边都从一类连向另一类，请加上 two_mode=True。",
     ),
     "read.no_side": (
         "there is no side “{name}” to project onto. The sides are: {names}",

@@ -34,8 +34,8 @@ class _Rows:
         return _Rows(self.sources[keep], self.targets[keep], self.weights[keep], self.places[keep])
 
 
-def build_graph(listing: Listing, options: Options) -> nx.Graph[str]:
-    """The graph of a listing, whose notes and record gain whatever is merged or dropped."""
+def build_graph(listing: Listing, options: Options) -> tuple[nx.Graph[str], Weights]:
+    """The graph and its weights. The listing notes whatever is merged or dropped."""
     check_size(edges=len(listing.lines))
     weights = _weights(listing, options)
     weighted = weights is not None and options.weight is not None
@@ -76,7 +76,7 @@ def build_graph(listing: Listing, options: Options) -> nx.Graph[str]:
     neighbours = list(G._adj.values())  # type: ignore[attr-defined]
     for u, v, data in zip(*ends, _edge_data(columns, rows, merged, weighted), strict=True):
         neighbours[u][names[v]] = neighbours[v][names[u]] = data
-    return G
+    return G, merged.weights if weighted else np.ones(len(merged.first))
 
 
 def _weights(listing: Listing, options: Options) -> Weights | None:
@@ -128,7 +128,9 @@ def _is_diagonal(listing: Listing, rows: _Rows, loops: Mask) -> bool:
     for end in (rows.sources, rows.targets):
         np.maximum.at(strongest, end[~loops], np.abs(rows.weights[~loops]))
     own, looped = rows.weights[loops], rows.sources[loops]
-    share = len(np.unique(looped)) / len(np.union1d(rows.sources, rows.targets))
+    is_linked = np.zeros(len(listing.names), np.bool_)
+    is_linked[rows.sources] = is_linked[rows.targets] = True
+    share = len(set(looped.tolist())) / int(is_linked.sum())
     dominant = float(np.mean(own >= 0.999 * strongest[looped]))
     is_even = np.allclose(own, own[0], rtol=1e-3, atol=0)
     if listing.is_matrix and np.ptp(rows.weights):  # its diagonal may have gaps

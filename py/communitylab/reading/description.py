@@ -5,14 +5,10 @@ import sys
 import networkx as nx
 import numpy as np
 
+from ..core.checks import check_weight_attribute
 from ..core.network import Floats, Graph
 from ..core.results import counted
 from ..messages import text
-
-
-def edge_weights(G: Graph, weight: str = "weight") -> Floats:
-    """The weight of each edge in the order of `G.edges`, or 1 where it has none."""
-    return np.fromiter((w for _, _, w in G.edges(data=weight, default=1)), np.float64)
 
 
 def describe(G: Graph, *, weight: str = "weight") -> str:
@@ -22,7 +18,12 @@ def describe(G: Graph, *, weight: str = "weight") -> str:
         >>> cl.describe(cl.datasets.karate())
         '34 nodes, 78 edges, unweighted, connected.'
     """
-    weights = edge_weights(G, weight)
+    check_weight_attribute(G, weight)
+    return summary(G, np.fromiter((w for _, _, w in G.edges(data=weight, default=1)), np.float64))
+
+
+def summary(G: Graph, weights: Floats) -> str:
+    """The same, where the weights of the edges are at hand."""
     loops = nx.number_of_selfloops(G)
     edges = counted("describe.edges", len(weights) - loops)
     if loops:

@@ -88,6 +88,7 @@ class Listing:
         """The nodes of an incidence matrix: its rows, then its columns."""
         check_size(nodes=rows + columns)
         self.names = [str(number + 1) for count in (rows, columns) for number in range(count)]
+        self.numbered = True
         self.sides, self.side_names = [0] * rows + [1] * columns, ("rows", "columns")
 
     def numbered_node(self, word: str, line: int) -> int:

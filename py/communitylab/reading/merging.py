@@ -30,8 +30,9 @@ def merge(
     """Each pair once. `rule` is "sum", "max", "mean", "collapse" without weights, or None."""
     pairs = np.minimum(sources, targets) * len(listing.names) + np.maximum(sources, targets)
     _, first, edge = np.unique(pairs, return_index=True, return_inverse=True)
-    order = np.argsort(first)
-    first, edge = first[order], np.argsort(order)[edge]
+    is_first = np.zeros(len(pairs), np.bool_)
+    is_first[first] = True
+    first, edge = np.flatnonzero(is_first), (is_first.cumsum(dtype=np.intp) - 1)[first][edge]
     mirror = np.zeros(len(pairs), np.int64)
     repeated = len(pairs) - len(first)
     if not repeated:

@@ -17,7 +17,7 @@ import networkx as nx
 from ..core.results import listing as some
 from ..messages import text
 from .building import build_graph
-from .description import describe
+from .description import summary
 from .edge_columns import TYPE
 from .errors import NetworkFileError, TooLargeError, problem, reading
 from .listing import Listing
@@ -114,7 +114,7 @@ def load(path: Path, options: Options) -> nx.Graph[str]:
                 restore_symbols(listing)
             if options.names is not None:
                 apply_names(listing, options)
-            G = build_graph(listing, options)
+            G, weights = build_graph(listing, options)
     except NetworkFileError as error:
         error.file = error.file or path.name
         if isinstance(error, TooLargeError) and source and b"combined_score" in source.start:
@@ -126,7 +126,8 @@ def load(path: Path, options: Options) -> nx.Graph[str]:
     _note_what_is_kept(listing)
     title = text("read.title", file=path.name, format=listing.format)
     G.graph["name"] = path.name
-    G.graph["report"] = "\n".join([title, *(f"  {note}" for note in listing.notes), describe(G)])
+    notes = (f"  {note}" for note in listing.notes)
+    G.graph["report"] = "\n".join([title, *notes, summary(G, weights)])
     replace(listing.record, file=path.name).record_on(G)
     return G
 

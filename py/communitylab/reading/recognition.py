@@ -19,6 +19,7 @@ from .formats.xml_formats import read_gexf, read_graphml
 from .listing import Listing
 from .nodes import settle_names
 from .options import Options
+from .sides import separate_sides
 from .source import Source
 from .tables.adjacency import read_adjacency
 from .tables.cells import open_grid
@@ -42,7 +43,7 @@ _READERS: dict[str, Callable[[Source, Options], Listing]] = {
 _SIGNATURES = {
     "graphml": r"\A\s*(?=<)[\s\S]*?<(\w+:)?graphml\b",
     "gexf": r"\A\s*(?=<)[\s\S]*?<gexf\b",
-    "json": r'\A\s*(\{\s*["{}]|\[\s*["{\[])',
+    "json": r'\A\s*((```|//).*\s*)?(\{\s*["{}]|\[\s*["{\[])',
     "mtx": r"(?i)\A%+MatrixMarket",
     "pajek": r"(?im)^[ \t]*\*vertices\s",
     "gml": r"(?m)(^|\"\s)[ \t]*graph\s*\[",
@@ -78,8 +79,12 @@ def read_listing(source: Source, options: Options) -> Listing:
         if source.kind != "text":
             raise problem("not_text")
         source.check_size()
-        return _READERS[options.format](source, options)
-    return _read_table(source, options)
+        listing = _READERS[options.format](source, options)
+    else:
+        listing = _read_table(source, options)
+    if options.two_mode and not listing.sides:
+        separate_sides(listing, listing.side_names)
+    return listing
 
 
 def _read_table(source: Source, options: Options) -> Listing:

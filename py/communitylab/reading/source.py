@@ -93,7 +93,7 @@ class Source:
     def _pieces(self) -> Iterator[bytes]:
         with self._bytes() as stream:
             while piece := stream.read(1 << 20):
-                yield piece
+                yield piece + stream.readline(1 << 20)
 
     @cached_property
     def _survey(self) -> _Survey:
@@ -132,11 +132,13 @@ class Source:
             return "utf-8"
         if self._given_encoding:
             return self._given_encoding
+        sample = self._sample()
+        others = re.sub("[\0-\x7f]", "", sample.decode(errors="replace"))
+        if 4 * others.count("\ufffd") <= len(others) > 0 and b"\0" not in sample:
+            return "utf-8"  # with a damaged byte, whose line the error will name
         import chardet
 
-        guesses = chardet.detect_all(
-            self._sample(), True, include_encodings=_ENCODINGS, compat_names=False
-        )
+        guesses = chardet.detect_all(sample, True, include_encodings=_ENCODINGS, compat_names=False)
         best = max(guesses, key=lambda g: g["confidence"] * _ENCODINGS.get(g["encoding"] or "", 0))
         if best["encoding"] is None or (b"\0" in self.start and "16" not in best["encoding"]):
             raise problem("not_text")

@@ -133,6 +133,8 @@ def test_other_encodings(read, encoding, names):
 def test_a_wrong_encoding_is_refused_at_its_line(read):
     with pytest.raises(cl.NetworkFileError, match=r"line 2.*encoding="):
         read("a,b\nMüller,b\n".encode("cp1252"), encoding="utf-8")
+    with pytest.raises(cl.NetworkFileError, match=r"line 3.*decoded"):
+        read("José,Müller\nZoë,José\n".encode() + b"X\xe9,b\n")
 
 
 def test_accents_match_however_they_are_stored(read):

@@ -45,6 +45,17 @@ def test_a_threshold_lets_in_a_table_beyond_the_limits(read, monkeypatch):
         read(content, threshold=7000)
 
 
+def test_a_threshold_lets_in_a_dense_matrix_beyond_the_limits(read, monkeypatch):
+    matrix = np.corrcoef(np.random.default_rng(0).random((30, 8))).round(3)
+    monkeypatch.setattr(errors, "MAX_EDGES", 400)
+    for save in (np.savetxt, np.save):
+        save(file := io.BytesIO(), matrix)
+        with pytest.raises(cl.NetworkFileError, match="threshold="):
+            read(file.getvalue())
+        G = read(file.getvalue(), threshold=0.6)
+        assert G.number_of_edges() == (np.abs(np.triu(matrix, 1)) >= 0.6).sum()
+
+
 def test_a_threshold_goes_by_absolute_weight_and_needs_weights(edges):
     assert edges("a,b,0.9\nb,c,0.1\nc,d,-0.8\n", threshold=0.5) == {"a b": 0.9, "c d": -0.8}
     assert edges("1,0.9,0.1\n0.9,1,0\n0.1,0,1\n", threshold=0.5) == {"1 2": 0.9}

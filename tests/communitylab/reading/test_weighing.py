@@ -84,6 +84,7 @@ CLEAR = {
         "item_id:1-user_id:1 item_id:2-user_id:1 item_id:3-user_id:2"
     ),
     "userId,movieId,rating / 1,1,4 / 2,1,5": "movieId:1-userId:1:4 movieId:1-userId:2:5",
+    "Details,,Values / rating,item,user / 4,1,2 / 5,2,2": "item:1-user:2:4 item:2-user:2:5",
     "user_id,friend_id / 1,2 / 2,3": "1-2 2-3",
     "paper_id,cited_paper_id / 1,2 / 2,3": "1-2 2-3",
     "tf,gene / MYC,TP53 / TP53,ATM": "MYC-TP53 ATM-TP53",
@@ -127,6 +128,9 @@ CLEAR = {
     ",a,b,c,Total / a,0,2,1,3 / b,2,0,0,2 / c,1,0,0,1 / Total,3,2,1,6": "a-b:2 a-c:1",
     ",a,b,c / a,0,2,1 / b,2,0,0 / c,1,0,0 / 合计,3,2,1": "a-b:2 a-c:1",
     ",a,b,c,Sum / a,0,2,1,3 / b,2,0,0,2 / c,1,0,0,1": "a-b:2 a-c:1",
+    ",Total,a,b,c / Total,6,3,2,1 / a,3,0,2,1 / b,2,2,0,0 / c,1,1,0,0": "a-b:2 a-c:1",
+    "5 / 3 7 / 2 9 4 / 8 1 6 2": "1-2:5 1-3:3 2-3:7 1-4:2 2-4:9 3-4:4 1-5:8 2-5:1 3-5:6 4-5:2",
+    "0 1 2 3 / 1 2 3 / 2 3 / 3": "0-1 0-2 0-3 1-2 1-3 2-3",
     "0,2,1,3 / 2,0,0,2 / 1,0,0,1 / 3,2,1,6": "1-2:2 1-3:1",
     ",a,b,Total / a,1,0.5,0.75 / b,0.5,1,0.25 / Total,0.75,0.25,1": (
         "a-b:0.5 Total-a:0.75 Total-b:0.25"

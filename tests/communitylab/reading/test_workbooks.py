@@ -6,6 +6,7 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 
 import communitylab as cl
 
@@ -150,3 +151,13 @@ def test_ods(edges):
             f"{table}</table:table></office:spreadsheet></office:body></office:document-content>",
         )
     assert edges(saved.getvalue(), "a.ods") == {"007 b": 0.5, "b 胰": 2}
+
+
+def test_xls(edges):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Edges")
+    for i, row in enumerate([("from", "to", "weight"), ("007", 7157, 0.5), (7157, "胰", 2)]):
+        for j, value in enumerate(row):
+            sheet.write(i, j, value)
+    book.save(saved := io.BytesIO())
+    assert edges(saved.getvalue(), "a.xls") == {"007 7157": 0.5, "7157 胰": 2}

@@ -101,7 +101,8 @@ def _node_link(nodes: list[Any], links: list[Any], options: Options) -> Iterator
         yield Node(0, identity, _attributes(node))
     for source, target, link in edges:
         one, other = (ids[end] if by_place and nodes else _name(end) for end in (source, target))
-        yield Edge(0, one, other, _attributes(link))
+        empty = {name: "" for name, value in link.items() if value is None}
+        yield Edge(0, one, other, _attributes(link | empty))
 
 
 def _link(link: Any, options: Options) -> tuple[Any, Any, Item]:

@@ -5,6 +5,7 @@ from sys import intern
 from ..edge_columns import TYPE
 from ..errors import problem
 from ..listing import Listing
+from ..nodes import settle_names
 from ..numbers import are_fractions, mostly_numbers
 from ..options import AUTO, Options
 from ..source import Source
@@ -54,5 +55,6 @@ def read_sif(source: Source, options: Options) -> Listing:
             listing.add_edge(node, listing.node(partner), None, number)
     if types and options.edge_type is not None:
         listing.columns[TYPE] = types
+    settle_names(listing, options)
     options.preview.offer("edge_type", [(TYPE, AUTO)], options.edge_type and AUTO, or_none=True)
     return listing

@@ -96,7 +96,9 @@ def adjacency_points(table: Table, has_header: bool) -> float:
     if are_numbers and not is_keyed:
         return _UNLIKELY  # an edge table in which a weight is missing
     is_long = max(lengths) > 2 and len(lengths) > 2
-    is_sure = is_long if are_numbers else (cover >= 0.5 or is_long) and known >= 0.5
+    is_sure = (cover >= 0.5 or is_long) and known >= 0.5
+    if are_numbers:  # as in a triangle of counts
+        is_sure = is_long and (max(cover, known) > 0.7 or not table.is_whole)
     is_glued = table.grid.delimiter == " " and _has_glued_words(lists)
     if (
         is_keyed

@@ -56,7 +56,7 @@ _WEIGHTS = (
     *("weight", "weights", "edgeweight", "combinedscore", "stringdbscore", "权重", "value"),
     *("score", "correlation", "corr", "cor", "r", "rho", "strength", "confidence", "count"),
     *("pearson", "pearsonr", "spearman", "spearmanr", "spearmanrho", "pcc", "similarity"),
-    *("importance", "numberoffibers", "numberofconnections", "gewicht", "poids", "peso"),
+    *("importance", "rating", "numberoffibers", "numberofconnections", "gewicht", "poids", "peso"),
     *("synapses", "w", "相关系数", "得分", "分数", "强度", "次数"),
 )
 _CORRELATION = re.compile(r"\b(r|rho|tau|p?corr?|pcc|scc|bicor|correl\w+|pearson|spearman)\b|相关")

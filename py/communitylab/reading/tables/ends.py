@@ -17,12 +17,12 @@ class Pair(NamedTuple):
     is_named: bool  # as ends, by the header
 
 
-def weigh_pairs(table: list[Column]) -> list[Pair]:
+def weigh_pairs(table: list[Column], taken: set[Column]) -> list[Pair]:
     """The pairs of columns that could be the ends, the likeliest first.
 
     Of pairs that give the same network, such as two ids and their two names, only the best stays.
     """
-    doubt = {column: _doubt(column, table) for column in table}
+    doubt = {column: _HOPELESS if column in taken else _doubt(column, table) for column in table}
     known = [(table[i], table[j]) for i, j in columns.known_pairs([c.name for c in table])]
     known = [
         pair for pair in known if all(any(column.cells) or not column.cells for column in pair)
@@ -56,6 +56,7 @@ def weigh_pairs(table: list[Column]) -> list[Pair]:
     for one, other in combinations(usable, 2):
         by_name = named.get(frozenset((one, other)), 0)
         points = by_name - doubt[one] - doubt[other]
+        points += 1.5 * (doubt[one] < 0 > doubt[other] and one.is_numeric and other.is_numeric)
         points += _affinity(one, other, table) - 4 * (same[one] is same[other])
         points -= sum(_claim(c, doubt[c], one, other, table) for c in passed_over(one, other))
         network = frozenset((same[one], same[other]))
@@ -119,6 +120,8 @@ def _affinity(one: Column, other: Column, table: list[Column]) -> float:
     else:
         # Weights share small numbers with ids by chance, so it takes many to count.
         common = shared * max(len(one.counts), len(other.counts))
+        if other.index == 1 and not one.is_counter:  # a sorted table starts with few sources
+            shared = common / min(len(one.counts), len(other.counts))
         points = _are_near(one, other) * (
             2 if shared or one.index == 0 else 1
         ) + 3 * shared * common / (common + 4)
@@ -159,7 +162,9 @@ def _claim(column: Column, doubt: float, one: Column, other: Column, table: list
         doubt += 1 + column.is_counter
     elif column.index == 0:
         doubt += min(2, _numbering(column, one, table))
-    return max(0, (3 if column.is_numeric and one.is_numeric else 2) - doubt)
+    if column.is_numeric and one.is_numeric:  # ends that are numbers are hardly ever apart
+        return max(0, (4.5 if column.index > one.index else 3) - doubt)
+    return max(0, 2 - doubt)
 
 
 def description_points(table: list[Column], pair: Pair) -> float:

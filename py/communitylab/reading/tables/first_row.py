@@ -22,7 +22,8 @@ def header_points(table: Table, options: Options) -> float:
     first, *rest = (cells for _, cells in table.head)
     below = [cells for cells in rest if cells != first]
     if not below:
-        return -CERTAIN
+        are_headings = all(columns.is_heading(c) and not columns.series_of(c) for c in first[:2])
+        return CERTAIN if are_headings else -CERTAIN
     under = [
         [row[i] for row in below[:50] if row[i:] and not is_missing(row[i])]
         for i in range(len(first[:50]))
@@ -98,7 +99,7 @@ def _strangeness(
     if not own & set(shapes) and len(below) > 1:
         return points + 2
     are_codes = any("0" in shape and shapes[shape] for shape in own)
-    return points - 3 * are_codes
+    return points * (20 * alone <= len(below)) - 3 * are_codes
 
 
 def count_points(table: Table) -> float:

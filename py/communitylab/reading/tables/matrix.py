@@ -4,8 +4,10 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from ...messages import text
+from .. import errors
 from ..errors import NetworkFileError, check_size, problem, reading
 from ..listing import Listing, check_names, clean_name
 from ..numbers import is_counting, is_missing, truth_as_number, value_of
@@ -46,8 +48,8 @@ class _Matrix:
 
 def read_matrix(table: Table, options: Options) -> Listing:
     two_mode = options.format == "incidence" or options.two_mode or options.project is not None
-    matrix = _without_margins(_load(table), options.header, bool(two_mode))
     listing = Listing(text("read.matrix", layout=table.grid.layout), is_matrix=True)
+    matrix = _without_margins(_load(table, listing, options), options.header, bool(two_mode))
     _drop_totals(matrix, listing)
     if not two_mode:
         _complete_triangle(matrix, options.diagonal)
@@ -66,7 +68,7 @@ def read_matrix(table: Table, options: Options) -> Listing:
     return listing
 
 
-def _load(table: Table) -> list[Row]:
+def _load(table: Table, listing: Listing, options: Options) -> list[Row]:
     """All rows, without empty columns at the right."""
     if table.width > _MAX_SIDE + 2:
         raise problem("matrix_too_large", limit=_MAX_SIDE)
@@ -75,6 +77,13 @@ def _load(table: Table) -> list[Row]:
     for line, cells in table.rows():
         if any(truth_as_number(cell) != cell for cell in (*cells[1:3], *cells[-2:])):
             cells = list(map(truth_as_number, cells))
+        if rows and options.threshold and table.width**2 > errors.MAX_EDGES:
+            weak = [
+                i for i, c in enumerate(cells) if i and 0 < abs(value_of(c)) < options.threshold
+            ]
+            listing.too_weak += len(weak)
+            for column in weak:
+                cells[column] = "0"
         if rows:  # one shared "0" keeps a large sparse matrix small
             cells[1:] = ["0" if cell and is_zero(cell) else cell for cell in cells[1:]]
         entries += len(cells) - cells.count("0") - cells.count("")
@@ -128,6 +137,14 @@ def _drop_totals(matrix: _Matrix, listing: Listing) -> None:
     entries = matrix.entries
     if len(entries) < 3 or any(len(cells) < 3 for cells in entries):
         return
+
+    if all(
+        names and _TOTAL.fullmatch(key(names[0]))
+        for names in (matrix.row_names, matrix.column_names)
+    ):
+        margins: list[list[Any]] = [matrix.row_names, matrix.column_names, matrix.lines, entries]
+        for cells in (*margins, *entries):  # totals that come first
+            cells.append(cells.pop(0))
 
     def values(cells: list[str]) -> list[float]:
         return [0 if cell == "0" or math.isnan(v := value_of(cell)) else v for cell in cells]
@@ -259,6 +276,7 @@ def _is_incidence(matrix: _Matrix, options: Options) -> bool:
 def _name_sides(listing: Listing, matrix: _Matrix) -> list[int]:
     height, width = len(matrix.entries), matrix.width
     listing.number_sides(height, width)
+    listing.numbered = not (matrix.row_names or matrix.column_names)
     if matrix.row_names:
         listing.names[:height] = check_names(matrix.row_names, matrix.lines)
     if matrix.column_names:

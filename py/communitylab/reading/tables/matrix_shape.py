@@ -36,10 +36,11 @@ def matrix_points(table: Table) -> float:
     if len(rows) > 2 and any(are_names(cells) and all(cells) for cells in inner[:3]):
         return _UNLIKELY  # the other end of an edge, among numeric ids
     left = [cells[0] for cells in rows]
-    if is_stair(lengths[1:]) and (len(rows) > 3 or are_fractions(inner[0])):
+    if is_stair(lengths[1:]) and (len(rows) > 3 or lengths == [1, 2, 3] or are_fractions(inner[0])):
         return _CLEAR
     is_binary = {cell for cells in inner for cell in cells} <= {"0", "1", ""}
-    if is_binary and width > 2 and (are_names(left[1:]) or not left[0]) and are_names(rows[0][1:]):
+    signs = is_binary + are_names(left[1:]) + (not left[0])  # of rows and columns that are nodes
+    if signs > 1 and width > 2 and are_names(rows[0][1:]):
         return _CLEAR
     if width <= 4:
         return _CLEAR if _is_small_matrix(rows) else _UNLIKELY

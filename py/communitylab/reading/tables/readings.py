@@ -12,7 +12,7 @@ from typing import Any
 from ..errors import NetworkFileError, Reading, problem, reading
 from ..formats.sif import looks_like_sif
 from ..numbers import is_number
-from ..options import Options
+from ..options import AUTO, Options
 from ..weighing import Candidate, decide, either
 from .adjacency import adjacency_points
 from .ends import Pair, description_points, has_split_names, weigh_pairs
@@ -85,7 +85,9 @@ def _row_readings(
         yield Candidate(0, _edges(columns, source, target, are_given=True))
         return
 
-    pairs = weigh_pairs(columns)
+    given = (options.weight, options.edge_type)
+    taken = {find_column(wanted, columns) for wanted in given if wanted and wanted != AUTO}
+    pairs = weigh_pairs(columns, taken)
     _offer_ends(columns, pairs, options)
     yield Candidate(_WORTHLESS, _no_ends(table, columns))
     lead = max([_WORTHLESS, *(pair.points for pair in pairs)])

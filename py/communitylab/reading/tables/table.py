@@ -192,6 +192,12 @@ def _recurs(names: list[str], below: list[list[str]]) -> bool:
 def _count_titles(rows: list[list[str]], width: int) -> int:
     """How many rows at the top are too short to belong to the table."""
     for count, cells in enumerate(rows[:_TITLE_ROWS]):
+        if sum(map(bool, cells)) >= width:
+            is_header = sum(map(columns.is_heading, cells[:10])) > 1
+            if is_header and not any(map(is_number, cells)) and not _recurs(cells, rows[:count]):
+                return count
+            break
+    for count, cells in enumerate(rows[:_TITLE_ROWS]):
         filled = sum(map(bool, cells))
         if filled >= 2 or is_number(cells[0]) or (len(cells) == width and not cells[0]):
             return count
