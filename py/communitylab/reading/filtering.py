@@ -11,6 +11,7 @@ import networkx as nx
 import numpy as np
 
 from ..core.correlations import cloud_of
+from ..core.checks import check_weight_attribute
 from ..core.network import Graph, Network, sorted_nodes
 from ..core.provenance import Provenance, Step
 from ..core.results import counted, listing
@@ -72,6 +73,7 @@ def filter_network(
     if not 0 < strongest <= 1:
         raise ValueError(text("filter.bad_share", value=strongest))
     check_choice("negative", negative, ("drop", "keep"))
+    check_weight_attribute(G, weight)
     record = Provenance.of(G)
     if nx.density(G) > 0.3 and not record.cloud:
         # The null model of correlations needs their shape, which a threshold would hide.
