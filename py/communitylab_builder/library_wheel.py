@@ -16,7 +16,6 @@ _NEEDS = (
     "matplotlib",
     "networkx",
     "numpy",
-    "openpyxl",
     "python-calamine",
     "scipy",
     "tqdm",

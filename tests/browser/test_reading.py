@@ -1,4 +1,4 @@
-"""The libraries that reading needs work in the page, and are fetched only by files that need them."""
+"""The libraries that reading needs work in the page, and only their own files fetch them."""
 
 import base64
 import io
@@ -43,7 +43,8 @@ def test_each_kind_of_file_fetches_only_its_own_library(page, host, dist):
     # A damaged workbook must not take Python down with it.
     code = """
         import pathlib, communitylab as cl
-        pathlib.Path("file").write_bytes(b"\\xd0\\xcf\\x11\\xe0\\xa1\\xb1\\x1a\\xe1" + bytes(range(256)) * 9)
+        content = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(range(256)) * 9
+        pathlib.Path("file").write_bytes(content)
         print(cl.open_network("file").error)
     """
     assert "damaged workbook" in cells.printed(cell, code)

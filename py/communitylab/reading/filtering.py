@@ -10,8 +10,8 @@ from typing import Any
 import networkx as nx
 import numpy as np
 
-from ..core.correlations import cloud_of
 from ..core.checks import check_weight_attribute
+from ..core.correlations import cloud_of
 from ..core.network import Graph, Network, sorted_nodes
 from ..core.provenance import Provenance, Step
 from ..core.results import counted, listing
