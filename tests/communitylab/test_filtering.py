@@ -108,3 +108,10 @@ def test_the_record_has_the_filters_in_order_and_the_nodes_that_went(G):
     kinds = [step.kind for step in record.filters]
     assert kinds == ["negative_dropped", *["threshold", "largest_component"] * 2]
     assert record.removed == ("d", "e", "c")
+
+
+def test_nodes_left_without_an_edge_can_go_and_the_paragraph_says_so():
+    G = nx.Graph([("a", "b", {"weight": 2}), ("b", "c", {"weight": 1})])
+    H = cl.filter_network(G, threshold=2, isolated=False)
+    assert (list(H), len(G)) == (["a", "b"], 3)
+    assert "without any edge were left out (n = 1)" in cl.methods_paragraph(H, cl.leiden(H))

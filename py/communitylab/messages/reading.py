@@ -205,6 +205,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Dropped {nodes} outside the largest component.",
         "去掉了最大连通分量之外的 {nodes}。",
     ),
+    "filter.isolated": ("Dropped {nodes} without any edge.", "去掉了没有任何边的 {nodes}。"),
     "filter.nothing": ("Nothing was dropped.", "没有去掉任何节点或边。"),
     "read.error_in_file": ("{file}: {problem}", "{file}：{problem}"),
     "read.error_at_line": ("{file}, line {line}: {problem}", "{file} 第 {line} 行：{problem}"),
@@ -682,6 +683,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "边的两端取自第 {source} 列和第 {target} 列。",
     ),
     "methods.weight_by_number": ("Weights came from column {name}.", "权重取自第 {name} 列。"),
+    "methods.isolated_dropped": (
+        "Nodes without any edge were left out (n = {value:,}).",
+        "没有任何边的节点（{value:,} 个）不参与分析。",
+    ),
     "methods.largest_component": (
         "The analysis was restricted to the largest connected component.",
         "分析限于最大连通分量。",

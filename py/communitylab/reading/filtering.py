@@ -32,6 +32,7 @@ def filter_network(
     negative: str = "drop",
     threshold: float = 0,
     strongest: float = 1,
+    isolated: bool = True,
     largest_component: bool = False,
     weight: str = "weight",
     quiet: bool = False,
@@ -53,6 +54,7 @@ def filter_network(
         threshold: Keep edges of at least this weight. An edge without a weight counts as 1.
         strongest: Keep this share of the edges that the filters above `threshold` left, strongest
             first, and any that tie with the last of them. An edge must pass the threshold too.
+        isolated: Whether to keep the nodes that are then left without any edge.
         largest_component: Then keep only the connected component with the most nodes.
         weight: The edge attribute that holds weights.
         quiet: Print nothing.
@@ -97,6 +99,11 @@ def filter_network(
     H.graph.update(G.graph)
     H.add_nodes_from(G.nodes(data=True))
     H.add_edges_from(edges)
+    if not isolated and (alone := list(nx.isolates(H))):
+        H.remove_nodes_from(alone)
+        record = replace(record, removed=(*record.removed, *sorted(map(str, alone))))
+        account.steps.append(Step("isolated_dropped", len(alone)))
+        account.lines.append(text("filter.isolated", nodes=counted("describe.nodes", len(alone))))
     if largest_component and (outside := _outside_largest_component(H)):
         H.remove_nodes_from(outside)
         record = replace(record, removed=(*record.removed, *sorted(map(str, outside))))
