@@ -44,6 +44,19 @@ def link(**codes):
     return "#code=1." + packed.decode().rstrip("=")
 
 
+def reaching(url):
+    """Code that asks for `url` in four ways, of which only the last raises if it is refused."""
+    return f"""import sqlite3, urllib.request
+from pyodide.code import run_js
+nested = "fetch('{url}').then(Boolean, Boolean).then(postMessage)"
+await run_js('''(nested) => Promise.allSettled([
+    fetch("{url}"), import("{url}"), new Promise((end) => {{
+        new Worker(URL.createObjectURL(new Blob([nested]))).onmessage = end;
+    }}),
+])''')(nested)
+urllib.request.urlopen({url!r})"""
+
+
 def code_of(cell):
     return cell.evaluate("cell => cell.code")
 

@@ -1,10 +1,10 @@
-// Run, Stop and offline use in Firefox, which Playwright cannot drive. test_firefox.py starts this,
+// Run, Stop, a link and offline use in Firefox, which Playwright cannot drive. test_firefox.py starts this,
 // and takes the server down when it reads "saved".
 
 import { once } from "node:events";
 import puppeteer from "puppeteer-core";
 
-const [executablePath, url] = process.argv.slice(2);
+const [executablePath, url, link] = process.argv.slice(2);
 const browser = await puppeteer.launch({ browser: "firefox", executablePath });
 const page = await browser.newPage();
 page.setDefaultTimeout(120_000);
@@ -39,6 +39,13 @@ try {
   await shows("[data-output]", "looping");
   await page.$eval("py-cell", (cell) => cell.stop());
   report(await endless);
+
+  await page.evaluate((link) => (location.hash = link), link);
+  await shows("py-cell", "came from a link");
+  await page.$eval(".cl-run", (button) => button.click());
+  await page.waitForSelector("py-cell:is([state=error], [state=done])");
+  report(await page.$eval("[data-output]", (output) => output.textContent));
+  await page.$eval(".cl-notice button", (backToMine) => backToMine.click());
 
   await shows("offline-save", "MB");
   await page.$eval("offline-save button", (button) => button.click());

@@ -143,6 +143,8 @@ DRAWS = """
     figure.canvas.draw()
     figure
 """
+# Its layout shifts a little each time that it is drawn.
+SCANS = "import communitylab as cl\ncl.resolution_scan(cl.datasets.karate(), runs=3).plot()"
 ANIMATES = """
     from matplotlib.animation import FuncAnimation
     film = plt.figure(figsize=(1, 1))
@@ -154,14 +156,15 @@ def test_figures_have_their_chinese_and_show_once(page, author, tmp_path):
     cells = (
         cell_html("a", DRAWS),
         cell_html("b", "display(figure)\nplt.plot([1]);", "continues=a"),
-        cell_html("c", ANIMATES, "continues=b"),
+        cell_html("scan", SCANS, "continues=b"),
+        cell_html("c", ANIMATES, "continues=scan"),
     )
     page.goto(author.write("page", *cells, language="zh"))
     assert python(downloaded(button(page.locator("#a"), "下载 .py"), tmp_path)) == []
     path = downloaded(button(page.locator("#c"), "下载 .ipynb"), tmp_path)
     notebook = executed(path, tmp_path)
     kinds = [[max(each.data, key="text/plain".__ne__) for each in shown(c)] for c in notebook.cells]
-    assert kinds == [[], ["image/png"], ["image/png"] * 2, ["text/html"]]
+    assert kinds == [[], ["image/png"], ["image/png"] * 2, ["image/png"], ["text/html"]]
 
 
 def test_a_script_declares_the_pages_versions_and_says_when_it_has_others(lesson, tmp_path):

@@ -3,8 +3,8 @@
 import cells
 import pytest
 from cells import printed
-from hosts import drop, missing
-from offline import first_visit, save
+from hosts import drop
+from offline import first_visit
 from playwright.sync_api import expect
 
 KARATE = "import communitylab as cl\nlen(cl.datasets.karate())"
@@ -54,20 +54,3 @@ def test_wrong_bytes_from_the_server_are_not_served(new_page, host, dist, name):
     url = server.url + next(dist.rglob(f"{name}*")).relative_to(dist).as_posix()
     read = "(url) => fetch(url).then((response) => response.text()).catch(() => '')"
     assert page.evaluate(read, url) == ""
-
-
-def test_a_save_that_fails_says_so_and_can_be_finished(new_page, host, dist):
-    server = host(dist)
-    page = first_visit(new_page, server, "en/")
-    server.faults["/runtime/pandas-common"] = missing
-    page.locator("offline-save button").click()
-    expect(page.locator("offline-save")).to_contain_text("Saving broke off")
-    page.wait_for_load_state("networkidle")
-    assert "Saving broke off" in page.locator("offline-save").inner_text()
-    server.faults.clear()
-    save(page)
-
-    server.faults["/"] = drop
-    page.goto(f"{server.url}en/playground#playground")
-    assert page.url == f"{server.url}en/playground/#playground"
-    expect(page.locator("h1")).to_have_text("Playground")

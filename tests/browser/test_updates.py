@@ -60,6 +60,12 @@ def assert_runs(page, server, number):
 def test_a_saved_copy_stays_whole_until_its_replacement_is(new_page, host, publish):
     server = host(publish(1))
     page = first_visit(new_page, server, "en/")
+    server.faults["/runtime/matplotlib-rest"] = missing
+    page.locator("offline-save button").click()
+    expect(page.locator("offline-save")).to_contain_text("Saving broke off")
+    page.wait_for_timeout(500)  # No download that was under way may overwrite that.
+    assert "Saving broke off" in page.locator("offline-save").inner_text()
+    server.faults.clear()
     save(page)
 
     # The folder is being replaced, and is empty for a moment.
@@ -84,7 +90,9 @@ def test_a_saved_copy_stays_whole_until_its_replacement_is(new_page, host, publi
     server.faults["/"] = drop
     assert_runs(page, server, 2)
     assert printed(page.locator("py-cell"), "import sqlite3\n1") == "1"
-    page.goto(f"{server.url}en/later/")
+    # In lower case, as Netlify writes it, and without its last slash.
+    page.goto(f"{server.url}en/later#end")
+    assert page.url == f"{server.url}en/later/#end"
     expect(page.locator("h1")).to_have_text("Later")
 
 
@@ -124,9 +132,10 @@ def test_pages_that_netlify_rewrites_and_line_ends_that_git_does(new_page, host,
     server = host(site, Netlify)
     page = first_visit(new_page, server, "en/demo/")
     assert printed(page.locator("py-cell"), None) == shows(1)
-    save(page)
     server.faults["/"] = drop
     assert_runs(page, server, 1)
+    page.goto(f"{server.url}en/licences/")
+    expect(page.locator("h1")).to_have_text("Licences")
 
 
 def test_git_leaves_the_line_ends_of_a_build_alone(builds, tmp_path):

@@ -6,7 +6,7 @@ import subprocess
 import browsers
 import pytest
 from cells import RUN, Outcome
-from embedding import link
+from embedding import link, reaching
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.options import Options
@@ -66,16 +66,7 @@ def test_a_lesson_stop_a_late_import_and_a_confined_link(webkit, host, dist, tmp
     assert not any("scipy" in path for path in server.requests)
     assert run(webkit, cell, late).text == "{0: 0.5, 1: 0.5}"
 
-    theirs = f"""import js, sqlite3, urllib.request
-from pyodide.code import run_js
-nested = "fetch('{other.url}').then(Boolean, Boolean).then(postMessage)"
-await run_js('''(nested) => Promise.allSettled([
-    fetch("{other.url}"), import("{other.url}"), new Promise((end) => {{
-        new Worker(URL.createObjectURL(new Blob([nested]))).onmessage = end;
-    }}),
-])''')(nested)
-urllib.request.urlopen({other.url!r})"""
-    fragment = link(**{cell.get_dom_attribute("id"): theirs})
+    fragment = link(**{cell.get_dom_attribute("id"): reaching(other.url)})
     webkit.execute_script("location.hash = arguments[0]", fragment)
     wait_for(webkit, lambda: "came from a link" in cell.text)
     press("Run")

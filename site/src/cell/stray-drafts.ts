@@ -40,7 +40,7 @@ export class StrayDrafts {
       discard.textContent = t(isDiscarded ? "undo" : "discard");
       said.textContent = isDiscarded ? t("discarded") : "";
     });
-    return h("div", {}, code, h("div", { class: "cl-actions" }, copy, discard, said));
+    return h("div", {}, code, h("div", { class: "cl-stray-buttons" }, copy, discard, said));
   }
 }
 
