@@ -3,6 +3,7 @@
 import random
 
 import networkx as nx
+import numpy as np
 from hypothesis import strategies as st
 
 
@@ -14,6 +15,25 @@ def small_graphs(draw, kinds=(nx.Graph, nx.MultiGraph, nx.DiGraph, nx.MultiDiGra
     G = nx.empty_graph(n, create_using=draw(st.sampled_from(kinds)))
     G.add_weighted_edges_from(draw(st.lists(st.tuples(node, node, weight), max_size=40)))
     return G
+
+
+@st.composite
+def signed_graphs(draw):
+    """Up to 9 nodes, with loops, and weights that can cancel each other."""
+    n = draw(st.integers(1, 9))
+    node, weight = st.integers(0, n - 1), st.sampled_from([-2, -1, -1, 0.5, 1, 1, 2])
+    G = nx.empty_graph(n)
+    G.add_weighted_edges_from(draw(st.lists(st.tuples(node, node, weight), max_size=30)))
+    return G
+
+
+def correlations(seed, samples, *, blocks=0, nodes=60, shared=0):
+    """Correlations of noise, or of variables that follow one of several signals at r = 0.4."""
+    rng = np.random.default_rng(seed)
+    data = rng.normal(size=(nodes, samples))
+    if blocks:
+        data += 0.82 * rng.normal(size=(blocks, samples))[np.arange(nodes) % blocks]
+    return np.corrcoef(data + shared * rng.normal(size=samples)) - np.eye(nodes)
 
 
 def merged(G, weight="weight"):

@@ -1,4 +1,4 @@
-import tracemalloc
+from itertools import combinations
 
 import networkx as nx
 import numpy as np
@@ -8,21 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import communitylab as cl
-from communitylab.core.network import Network
-from communitylab.detection import consensus_graph as rounds
-from communitylab.detection.co_assignment import co_assignment_matrix, count_together
+from communitylab.detection.co_assignment import co_assignment_matrix
+
+
+def consensus_of(G, partitions, **options):
+    def given_runs(graph, *, weight, resolution, seed):
+        return partitions[seed]
+
+    return cl.consensus(G, runs=len(partitions), method=given_runs, **options)
 
 
 def vote(*partitions, **options):
-    """The consensus of given first runs, each written like "abc de"."""
+    """The consensus of given runs on a complete graph, each written like "abc de"."""
     G = nx.complete_graph(partitions[0].replace(" ", ""))
-
-    def method(graph, *, weight, resolution, seed):
-        if graph is G:
-            return [set(word) for word in partitions[seed].split()]
-        return cl.louvain(graph, resolution=resolution, runs=1, seed=seed).communities
-
-    return cl.consensus(G, runs=len(partitions), method=method, **options)
+    return consensus_of(G, [partition.split() for partition in partitions], **options)
 
 
 def words(result):
@@ -39,38 +38,49 @@ def test_co_assignment_counts_the_runs_together(runs, count):
     np.testing.assert_allclose(co_assignment_matrix(labels), dense_matrix(labels))
 
 
-def test_nodes_that_never_meet_are_not_compared():
-    rng = np.random.default_rng(0)
-    component = rng.permutation(np.repeat(np.arange(701), [500, *[3] * 500, *[1] * 200]))
-    labels = 2 * component + rng.integers(2, size=(5, len(component)))
-    np.testing.assert_allclose(co_assignment_matrix(labels), dense_matrix(labels))
-    assert sum(counts.size for *_, counts in count_together(labels)) < len(component) ** 2 / 4
+def assert_keeps_the_runs_word(G, result):
+    D, tau, index = dense_matrix(result.ensemble.labels), result.tau, result.network.index
+
+    def holds(nodes):
+        block = D[np.ix_(*[[index[node] for node in nodes]] * 2)]
+        return (block.sum(axis=1) - 1 >= tau * (len(nodes) - 1) - 1e-6).all()
+
+    assert nx.community.is_partition(G, result.communities)
+    assert {*result.unassigned} == {n for c in result.communities if len(c) == 1 for n in c}
+    for community in result.communities:
+        assert nx.is_connected(G.subgraph(community))
+        assert holds(community)
+    for a, b in combinations(result.communities, 2):
+        if D[np.ix_([index[n] for n in a], [index[n] for n in b])].mean() > tau:
+            assert not (nx.cut_size(G, a, b) and holds(a | b))
 
 
-def test_lone_nodes_leave_the_rest_of_the_consensus_graph_as_it_is():
-    rng = np.random.default_rng(0)
-    labels = rng.integers(2, size=(20, 200))
-    padded = np.hstack([labels, np.tile(np.arange(2, 20_002), (20, 1))])
-    alone, among = (
-        rounds.consensus_graph(x, np.ones(x.shape[1]), 0.5, rng)[0] for x in (labels, padded)
-    )
-    assert np.array_equal(alone.edges, among.edges)
-
-
-@settings(derandomize=True, deadline=None, max_examples=60)
-@given(st.integers(0, 10**6), st.integers(2, 8), st.sampled_from([0, 0.3, 0.5, 0.75, 1]))
-def test_the_collapsed_graph_has_the_weights_of_the_full_matrix(seed, runs, tau):
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.integers(0, 999), st.integers(1, 9), st.sampled_from([0, 0.2, 0.5, 0.6, 0.9, 1]))
+def test_the_guarantees_hold_for_any_runs(seed, runs, tau):
     rng = np.random.default_rng(seed)
-    labels = rng.integers(4, size=(runs, 10))[:, rng.integers(10, size=16)]
-    network, new_nodes = rounds.consensus_graph(labels, np.ones(16), tau, rng)
-    matrix = np.triu(dense_matrix(labels), 1)
-    tails, heads = np.nonzero(matrix >= tau)
-    expected = Network.from_edges(
-        network.nodes, new_nodes[tails], new_nodes[heads], matrix[tails, heads]
-    )
-    np.testing.assert_allclose(
-        nx.to_numpy_array(network.to_graph()), nx.to_numpy_array(expected.to_graph())
-    )
+    G = nx.gnm_random_graph(24, int(rng.integers(10, 120)), seed=seed)
+    noisy = rng.random((runs, 24)) < rng.random()
+    labels = np.where(noisy, rng.integers(4, size=noisy.shape), rng.integers(3, size=24))
+    partitions = [cl.to_communities(list(G), row) for row in labels]
+    assert_keeps_the_runs_word(G, consensus_of(G, partitions, tau=tau, max_rounds=1 + seed % 3))
+
+
+@pytest.mark.parametrize("tau", [0.3, 0.5, 0.8])
+@pytest.mark.parametrize(
+    "G", [nx.barabasi_albert_graph(250, 2, seed=1), nx.grid_2d_graph(15, 15)], ids=["hubs", "mesh"]
+)
+def test_the_guarantees_hold_for_real_runs(G, tau):
+    assert_keeps_the_runs_word(G, cl.consensus(G, runs=20, tau=tau))
+
+
+def test_a_small_group_that_wanders_as_one_stays_by_itself():
+    large = [set(range(start, start + 100)) for start in (0, 100, 200)]
+    small = set(range(300, 311))
+    runs = [[c | small if c is host else c for c in large] for host in large]
+    result = consensus_of(nx.complete_graph(311), runs)
+    assert result.communities == [*large, small]
+    assert result.uncertain == []
 
 
 def test_agreement_is_the_mean_co_assignment_with_the_final_community():
@@ -90,10 +100,9 @@ def test_identical_partitions_come_back_unchanged(resolution):
     assert set(result.agreement.values()) == {1}
 
 
-def test_later_rounds_do_not_shatter_at_a_high_resolution():
+def test_the_consensus_does_not_shatter_at_a_high_resolution():
     result = cl.consensus(cl.datasets.karate(), resolution=5)
     assert np.mean([cl.ari(result.labels, run) for run in result.ensemble.labels]) > 0.8
-    assert result.last_resolution == 1
 
 
 @pytest.mark.parametrize(
@@ -101,27 +110,28 @@ def test_later_rounds_do_not_shatter_at_a_high_resolution():
     [(nx.grid_2d_graph(25, 25), 10), (nx.ring_of_cliques(200, 4), 1), (nx.path_graph(600), 3)],
     ids=["mesh", "ring of cliques", "path"],
 )
-def test_later_rounds_do_not_join_communities_end_to_end(G, resolution):
+def test_communities_are_not_joined_end_to_end(G, resolution):
     result = cl.consensus(G, resolution=resolution, runs=20)
     assert len(result.communities) > 0.7 * result.ensemble.n_communities.mean()
     assert result.modularity > result.ensemble.modularity.mean() - 0.03
-    assert f"used γ up to {result.last_resolution:g}" in str(result)
 
 
 def test_a_minority_does_not_split_what_the_majority_keeps_together():
     assert words(vote("abcdef", "abcdef", "abcdef", "abc def")) == "abcdef"
 
 
-def test_a_node_without_a_partner_joins_its_most_frequent_one():
+def test_a_node_without_a_majority_is_unassigned():
     result = vote("abx cd ef", "abx cd ef", "ab cdx ef", "ab cd efx", "ab cd ef x")
-    assert words(result) == "abx cd ef"
-    assert result.agreement["x"] == pytest.approx((0.4 + 0.4 + 1) / 3)
+    assert (words(result), result.unassigned, result.n_communities) == ("ab cd ef x", ["x"], 3)
+    assert result.agreement["x"] == pytest.approx(0.2)
+    assert "3 communities" in str(result) and "in no community (1): x" in str(result)
 
 
-def test_a_node_that_was_more_often_alone_stays_alone():
-    result = vote("abx cd ef", "ab cdx ef", "ab cd efx", "ab cd ef x", "ab cd ef x")
-    assert words(result) == "ab cd ef x"
-    assert result.agreement["x"] == pytest.approx(0.4)
+def test_camps_with_only_negative_edges_between_them_stay_whole():
+    G = nx.complete_bipartite_graph(4, 5)
+    nx.set_edge_attributes(G, -1, "weight")
+    camps = [set(range(4, 9)), set(range(4))]
+    assert consensus_of(G, [camps] * 3, quality="signed").communities == camps
 
 
 def test_a_pair_at_exactly_tau_is_kept():
@@ -130,47 +140,45 @@ def test_a_pair_at_exactly_tau_is_kept():
 
 
 def test_the_result_says_when_it_did_not_converge():
-    G = nx.cycle_graph(60)
-    result = cl.consensus(G, max_rounds=1)
+    G = nx.gnm_random_graph(400, 1000, seed=1)
+    result = cl.consensus(G, max_rounds=1, tau=0.2)
     assert (result.converged, result.rounds) == (False, 1)
     assert "Did not converge in 1 round" in str(result)
-    assert nx.community.is_partition(G, result.communities)
-    assert cl.consensus(G).converged
+    assert cl.consensus(G, tau=0.2).converged
 
 
-def test_consensus_beats_single_runs_on_blurred_communities(monkeypatch):
+def test_consensus_beats_single_runs_on_blurred_communities():
     G, truth = planted(8, 50, 0.2, 0.05)
-    exact = cl.consensus(G, runs=20)
-    single = np.mean([cl.ari(truth, run) for run in exact.ensemble.labels])
-    assert cl.ari(truth, exact.communities) > single + 0.1
-
-    monkeypatch.setattr(rounds, "_MOST_PAIRS", 0)
-    assert cl.ari(cl.consensus(G, runs=20).communities, exact.communities) > 0.95
+    result = cl.consensus(G, runs=20)
+    single = np.mean([cl.ari(truth, run) for run in result.ensemble.labels])
+    assert cl.ari(truth, result.communities) > single + 0.05
 
 
-def test_sampled_partners_keep_the_graph_small_and_its_weight():
-    rng = np.random.default_rng(0)
-    n = 4000
-    labels = np.where(rng.random((20, n)) < 0.8, np.arange(n) % 2, rng.integers(2, 9, size=(20, n)))
-    tracemalloc.start()
-    network, _ = rounds.consensus_graph(labels, np.ones(n), 0.5, rng)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    matrix = co_assignment_matrix(labels)
-    assert peak < matrix.nbytes
-    assert network.n_edges < 550_000 < np.count_nonzero(matrix >= 0.5) / 6
-    assert network.strengths.sum() == pytest.approx(matrix[matrix >= 0.5].sum() - n, rel=0.01)
-
-
-def test_the_summary_tells_communities_from_small_components():
+def test_small_components_count_as_communities():
     G = cl.datasets.karate()
     G.add_edge("p", "q")
     G.add_node("r")
     result = cl.consensus(G)
-    assert result.small_components == [{"p", "q"}, {"r"}]
-    assert ": 4 communities" in str(result)
-    assert "Small components hold another 2 communities (3 of the nodes)" in str(result)
-    assert "Lowest agreement: 9 (" in str(result)
+    assert (result.small_components, result.unassigned) == ([{"p", "q"}, {"r"}], ["r"])
+    assert ": 5 communities" in str(result)
+    assert "Of these, in small components: 1 (2 nodes)" in str(result)
+    assert "number of communities was 5" in cl.methods_paragraph(G, result)
+
+
+def test_a_trivial_result_says_so():
+    G = cl.datasets.karate()
+    assert "trivial: most nodes are alone" in str(consensus_of(G, [[{n} for n in G]] * 2))
+    assert "trivial: nearly all nodes" in str(cl.consensus(G, resolution=0.1))
+    assert "trivial" in str(cl.leiden(G, resolution=50))
+    assert "trivial" not in str(cl.consensus(G))
+
+
+def test_modularity_at_another_resolution_stands_beside_the_ordinary_one():
+    G = cl.datasets.karate()
+    result = cl.consensus(G, resolution=0.5)
+    ordinary = nx.community.modularity(G, result.communities)
+    said = f"Q = {result.modularity:.3f} at γ = 0.5, ordinary Q = {ordinary:.3f}"
+    assert said in str(result) and said in cl.methods_paragraph(G, result)
 
 
 def test_the_summary_warns_when_the_runs_agree_on_little():

@@ -43,6 +43,7 @@ GRAPHS = {
 }
 ENSEMBLES = {
     "louvain": lambda G, **options: cl.louvain(G, runs=3, **options),
+    "leiden": lambda G, **options: cl.leiden(G, runs=3, **options),
     "consensus": lambda G, **options: cl.consensus(G, runs=5, **options),
     "scan": scan,
 }
@@ -107,8 +108,8 @@ def test_weights_come_from_the_named_attribute(algorithm):
 def test_without_weight_every_node_is_alone(G, method):
     own_range = cl.resolution_scan(G, runs=2, method=method)
     assert "No preferred scale" in str(own_range)
-    for run in ENSEMBLES.values():
-        result = run(G, method=method)
+    for name in ("louvain", "consensus", "scan"):
+        result = ENSEMBLES[name](G, method=method)
         assert partition_of(result) == ([{node} for node in sorted(G)], 0)
         assert "nan" not in str(result).split()
 
@@ -124,6 +125,12 @@ def test_results_print_and_plot_in_both_languages(algorithm, kind, language, mon
     figure, ax = plt.subplots()
     assert result.plot(ax=ax) is figure
     assert ax.has_data()
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_weight_attribute_that_no_edge_has_is_an_error(algorithm):
+    with pytest.raises(ValueError, match=r"'wieght'.*'weight', None"):
+        ALGORITHMS[algorithm](GRAPHS["weighted"], weight="wieght")
 
 
 def test_both_languages_of_a_message_take_the_same_values():

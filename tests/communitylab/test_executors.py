@@ -1,5 +1,6 @@
 import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
+import pickle
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import networkx as nx
 import numpy as np
@@ -9,10 +10,11 @@ from distributed import Client, LocalCluster
 import communitylab as cl
 
 
-@pytest.fixture(scope="module", params=["processes", "dask"])
+@pytest.fixture(scope="module", params=["spawn", "fork", "dask"])
 def executor(request):
-    if request.param == "processes":
-        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+    if request.param != "dask":
+        cl.leiden(cl.datasets.karate())  # a forked child must not mind that its parent did this
+        with ProcessPoolExecutor(2, multiprocessing.get_context(request.param)) as pool:
             yield pool
         return
     with (
@@ -46,3 +48,19 @@ def test_scan_and_consensus_are_the_same(executor, method):
         return str(cl.resolution_scan(G, [0.3, 0.5, 1], **options)), str(result), result.agreement
 
     assert summaries(executor) == summaries(None)
+
+
+def test_each_worker_is_sent_the_network_once():
+    sent = []
+
+    class Counting(ThreadPoolExecutor):
+        def submit(self, *task):
+            sent.append(len(pickle.dumps(task)))
+            return super().submit(*task)
+
+    G = nx.gnm_random_graph(300, 3000, seed=1)
+    with Counting(2) as executor:
+        cl.leiden(G, runs=1, executor=executor)
+        cl.resolution_scan(G, runs=20, executor=executor)
+    assert len(sent) == 3
+    assert max(sent) < 1.1 * sent[0]

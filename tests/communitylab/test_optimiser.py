@@ -1,88 +1,118 @@
-import gc
+"""Louvain and Leiden."""
+
 from itertools import combinations
-from unittest import mock
 
 import networkx as nx
 import numpy as np
 import pytest
-from communitylab.engine.level import Level
-from graphs import merged, networkx_modularity, planted, shuffled, small_graphs
+from graphs import merged, networkx_modularity, planted, shuffled, signed_graphs, small_graphs
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import communitylab as cl
-from communitylab.core.network import Network
-from communitylab.engine import moves
 
-quick = settings(derandomize=True, deadline=None, max_examples=90)
+quick = settings(derandomize=True, deadline=None, max_examples=70)
+both = pytest.mark.parametrize("method", [cl.louvain, cl.leiden], ids=["louvain", "leiden"])
+resolutions = st.sampled_from([0, 0.3, 1, 2])
 
 
 def partitions_of(runs):
     return [cl.to_communities(runs.nodes, labels) for labels in runs.labels]
 
 
-SEARCHES = ["sorting", "table", "full rows"]
-
-
-def searching_by(search):
-    """Make the engine use one of its ways to find a move, whatever the graph's density."""
-    return mock.patch.multiple(
-        moves,
-        _TABLE_CELLS_PER_ARC=0 if search == "sorting" else 1e9,
-        _FULL_CELLS_PER_ARC=1e9 if search == "full rows" else 0,
-    )
-
-
-@pytest.fixture(params=SEARCHES)
-def each_search(request):
-    with searching_by(request.param):
-        yield
-
-
+@both
 @quick
-@given(small_graphs(), st.sampled_from([0, 0.5, 1, 2]), st.sampled_from(SEARCHES))
-def test_every_run_is_connected_scored_rightly_and_has_no_merger_left(G, resolution, search):
-    with searching_by(search):
-        runs = cl.louvain(G, runs=3, resolution=resolution)
+@given(small_graphs(), resolutions)
+def test_every_run_is_connected_and_scored_rightly(method, G, resolution):
+    runs = method(G, runs=2, resolution=resolution)
     for communities, labels, q in zip(
         partitions_of(runs), runs.labels, runs.modularity, strict=True
     ):
         assert np.array_equal(cl.to_labels(runs.nodes, communities), labels)
         assert all(nx.is_connected(merged(G).subgraph(c)) for c in communities)
-        assert q == pytest.approx(networkx_modularity(G, communities, resolution))
-        for a, b in combinations(communities, 2):
-            joined = [a | b, *(c for c in communities if c not in (a, b))]
-            assert cl.modularity(G, joined, resolution=resolution) <= q + 1e-9
+        assert q == pytest.approx(networkx_modularity(G, communities, resolution), abs=1e-9)
 
 
-@quick
-@given(small_graphs(kinds=[nx.Graph]), st.sampled_from([0.5, 1, 3]), st.sampled_from(SEARCHES))
-def test_a_node_makes_the_best_move_and_gains_what_was_predicted(G, resolution, search):
-    G.add_edge(0, len(G))
-    network = Network.from_graph(G)
-    with searching_by(search):
-        state = moves.LocalMoves(Level.first(network, 1), resolution, np.random.default_rng(0))
+def assert_no_move_or_merger_gains(G, **options):
+    runs = cl.leiden(G, runs=1, iterations=None, **options)
+    [labels], [score] = runs.labels, runs.scores
 
-    def quality(labels):
-        return cl.modularity(G, cl.to_communities(network.nodes, labels), resolution=resolution)
+    def score_of(labels):
+        return cl.modularity(G, cl.to_communities(runs.nodes, labels), **options)
 
-    for node in np.tile(np.flatnonzero(state.level.degrees), 2):
-        before = quality(state.labels)
-        is_node = np.arange(len(G)) == node
-        best = max(quality(np.where(is_node, to, state.labels)) for to in {*state.labels, len(G)})
-        if state._take_turn(np.array([node]), hold_crowds=False):
-            assert 2 * state.leads[node] == pytest.approx(best - before, abs=1e-8)
-        assert quality(state.labels) == pytest.approx(best, abs=1e-8)
+    assert score == pytest.approx(score_of(labels), abs=1e-8)
+    for node, to in np.ndindex(len(G), labels.max() + 2):
+        assert score_of(np.where(np.arange(len(G)) == node, to, labels)) <= score + 1e-8
+    for a, b in combinations(range(labels.max() + 1), 2):
+        assert score_of(np.where(labels == a, b, labels)) <= score + 1e-8
+    return runs.communities
 
 
-def test_a_community_that_has_fallen_apart_is_split_when_merging():
-    level = Level.first(Network.from_graph(nx.path_graph(5)), 1)
-    upper, new_nodes = level.merge(np.array([0, 0, 1, 0, 0]))
-    assert new_nodes.tolist() == [0, 0, 1, 2, 2]
-    assert (upper.strengths * 8).tolist() == [3, 2, 3]
+@settings(quick, max_examples=40)
+@given(small_graphs(), resolutions)
+def test_stable_leiden_leaves_no_move_that_gains(G, resolution):
+    assert_no_move_or_merger_gains(G, resolution=resolution)
 
 
-@pytest.mark.usefixtures("each_search")
+@pytest.mark.parametrize("quality", ["cpm", "signed"])
+@settings(quick, max_examples=40)
+@given(signed_graphs(), resolutions)
+def test_nor_with_negative_weights(quality, G, resolution):
+    communities = assert_no_move_or_merger_gains(G, resolution=resolution, quality=quality)
+    assert quality == "signed" or all(nx.is_connected(G.subgraph(c)) for c in communities)
+
+
+@both
+@pytest.mark.parametrize("options", [{}, {"quality": "cpm", "resolution": 0.01}], ids=str)
+def test_communities_are_connected_where_hubs_move_away_from_them(method, options):
+    G = nx.barabasi_albert_graph(1500, 2, seed=1)
+    for communities in partitions_of(method(G, runs=5, **options)):
+        assert all(nx.is_connected(G.subgraph(c)) for c in communities)
+
+
+def test_leiden_beats_louvain_and_gains_from_iterations():
+    G = nx.powerlaw_cluster_graph(1000, 2, 0.4, seed=1)
+    once, twice, stable = (cl.leiden(G, runs=10, iterations=i).scores for i in (1, 2, None))
+    assert (once <= twice).all() and (twice <= stable).all()
+    assert cl.louvain(G, runs=10).scores.max() < twice.mean() < stable.mean()
+
+
+@both
+def test_cpm_has_no_resolution_limit(method):
+    G = nx.ring_of_cliques(100, 5)
+    assert len(method(G, runs=3).communities) < 50
+    assert len(method(G, runs=3, quality="cpm", resolution=0.2).communities) == 100
+
+
+def test_signed_modularity_finds_camps_that_only_negative_weights_show():
+    G = nx.complete_graph(12)
+    for u, v, attributes in G.edges(data=True):
+        attributes["weight"] = 1 if u % 3 == v % 3 else -1
+    assert cl.leiden(G, quality="signed").communities == [set(range(i, 12, 3)) for i in range(3)]
+    with pytest.raises(ValueError, match=r'filter_network.*quality="signed"'):
+        cl.leiden(G)
+
+
+@both
+def test_a_run_depends_only_on_the_seed_and_its_number(method):
+    G = nx.barabasi_albert_graph(2000, 4, seed=1)
+    fifty = method(G, runs=50, seed=3, workers=1)
+    more = method(G, runs=51, seed=3, workers=2)
+    assert np.array_equal(fifty.labels, more.labels[:50])
+    assert np.array_equal(fifty.scores, more.scores[:50])
+    assert not np.array_equal(fifty.labels[0], method(G, runs=1, seed=2**40).labels[0])
+
+
+@both
+@pytest.mark.parametrize("factor", [1e-300, 1e-160, 3e-12, 0.1, 7, 1e160, 1e300])
+def test_the_scale_of_the_weights_does_not_matter(method, factor):
+    G = nx.les_miserables_graph()
+    scaled = nx.Graph((u, v, {"weight": w * factor}) for u, v, w in G.edges(data="weight"))
+    ours, theirs = method(G, runs=10), method(scaled, runs=10)
+    assert np.array_equal(ours.labels, theirs.labels)
+    assert ours.modularity == pytest.approx(theirs.modularity)
+
+
 class TestHardInputs:
     def test_the_graph_on_which_louvain_cycled(self):
         pairs = ["01", "02", "05", "06", "12", "14", "23", "25", "26", "34"]
@@ -111,13 +141,6 @@ class TestHardInputs:
         G.add_node(5)
         assert partitions_of(cl.louvain(G, runs=5)) == [[{0, 1, 2}, {3, 4}, {5}]] * 5
 
-    @pytest.mark.parametrize("scale", [1e-12, 1e12, 1e-300, 1e300])
-    def test_the_scale_of_the_weights_does_not_matter(self, scale):
-        G = nx.les_miserables_graph()
-        for *_, attributes in G.edges(data=True):
-            attributes["weight"] *= scale
-        assert cl.louvain(G).modularity.mean() == pytest.approx(0.5660, abs=0.001)
-
     def test_a_hubs_leaves_do_not_all_rush_in(self):
         # Five hubs share 100 leaves. One at a time, networkx's moves reach Q = -0.0691.
         runs = cl.louvain(nx.complete_bipartite_graph(5, 100), resolution=1.5, runs=20)
@@ -129,16 +152,19 @@ class TestHardInputs:
     [(cl.datasets.karate(), 0.419790), (nx.les_miserables_graph(), 0.560008)],
     ids=["karate", "Les Misérables"],
 )
-def test_it_reaches_the_known_highest_modularity(G, highest):
-    assert cl.louvain(G, runs=200, weight=None).modularity.max() == pytest.approx(highest, abs=1e-6)
+@both
+def test_it_reaches_the_known_highest_modularity(method, G, highest):
+    assert method(G, runs=200, weight=None).modularity.max() == pytest.approx(highest, abs=1e-6)
 
 
 def test_stability_on_karate_follows_the_published_curve():
-    scan = cl.resolution_scan(cl.datasets.karate(), [0.3, 0.5, 0.8, 1, 1.5, 2.5], runs=200)
+    scan = cl.resolution_scan(
+        cl.datasets.karate(), [0.3, 0.5, 0.8, 1, 1.5, 2.5], runs=200, method="louvain"
+    )
     assert scan.stability == pytest.approx([0.907, 0.978, 0.895, 0.859, 0.782, 0.727], abs=0.06)
 
 
-def test_runs_are_as_alike_within_a_batch_as_across_seeds():
+def test_runs_are_as_alike_within_a_seed_as_across_seeds():
     G = nx.gnm_random_graph(300, 900, seed=1)
     first, second = cl.louvain(G, runs=40), cl.louvain(G, runs=40, seed=1)
     across = np.mean(list(map(cl.ari, first.labels, second.labels)))
@@ -146,7 +172,7 @@ def test_runs_are_as_alike_within_a_batch_as_across_seeds():
     assert len({row.tobytes() for row in [*first.labels, *second.labels]}) == 80
 
 
-def test_planted_communities_are_found_in_every_batch():
+def test_planted_communities_are_found_in_every_run():
     G, communities = planted(20, 50, 0.3, 0.002)
     runs = cl.louvain(G, runs=70)
     assert len(runs.labels) == 70
@@ -174,16 +200,6 @@ def test_more_nodes_than_16_bits_can_number():
     assert communities == [set(range(start, start + 3)) for start in range(0, 66_000, 3)]
 
 
-def test_no_level_waits_for_the_garbage_collector():
-    gc.collect()
-    gc.disable()
-    try:
-        cl.louvain(cl.datasets.karate())
-        assert not any(type(thing) is Level for thing in gc.get_objects())
-    finally:
-        gc.enable()
-
-
 def test_a_method_gets_the_graph_as_given_and_consecutive_seeds():
     G, calls = nx.DiGraph([(0, 1, {"w": 2})]), []
 
@@ -199,8 +215,8 @@ def test_a_method_gets_the_graph_as_given_and_consecutive_seeds():
 
 @pytest.mark.parametrize(
     "options",
-    [{"runs": 0}, {"runs": 2.5}, {"seed": -1}, {"seed": None}, {"method": "leiden"}]
-    + [{"executor": 4}]
+    [{"runs": 0}, {"runs": 2.5}, {"seed": -1}, {"seed": None}, {"method": "walktrap"}]
+    + [{"executor": 4}, {"workers": 0}, {"quality": "surprise"}]
     + [{"resolution": value} for value in (-1, None, "1", float("nan"), float("inf"))],
     ids=str,
 )
