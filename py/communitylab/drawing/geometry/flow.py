@@ -59,14 +59,15 @@ def lay_out_flow(partitions: Sequence[Ints]) -> tuple[list[Bars], list[Ribbons]]
         gap = min(all_gaps / max(len(order) - 1, 1), 3 * _GAP)
         steps = sizes * unit + gap
         tops = steps.cumsum() - steps + (1 - steps.sum() + gap) / 2
-        columns.append(Bars(order, sizes, tops, sizes * unit))
+        columns.append(Bars(order, sizes, tops, sizes.astype(float) * unit))
 
     ribbons = []
     for place in range(len(rows) - 1):
         left, right, sizes, _ = overlaps(rows[place], rows[place + 1])
         left_tops = columns[place].tops[left] + unit * _above(left, sizes)
         right_tops = columns[place + 1].tops[right] + unit * _above(right, sizes)
-        ribbons.append(Ribbons(left, right, sizes, left_tops, right_tops, sizes * unit))
+        heights = sizes.astype(float) * unit
+        ribbons.append(Ribbons(left, right, sizes, left_tops, right_tops, heights))
     return columns, ribbons
 
 
