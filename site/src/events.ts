@@ -1,5 +1,7 @@
 /** What a run is asked to do and what it reports. `communitylab_runner` speaks this as JSON. */
 
+import type { NetworkData } from "./cell/output/network/data";
+
 export type Language = "en" | "zh";
 
 export interface RunRequest {
@@ -82,6 +84,7 @@ export type BlockEvent =
   | { type: "value"; text: string }
   | ({ type: "prose" } & ProseData)
   | ({ type: "table" } & TableData)
+  | ({ type: "network" } & NetworkData)
   /** An image in base64 that, unlike a figure, Python cannot draw in another format. */
   | ({ type: "picture"; mime: "image/png" | "image/svg+xml"; data: string } & Picture)
   | ({ type: "figure"; id: string; png: string } & Picture)

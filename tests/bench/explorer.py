@@ -56,8 +56,12 @@ STEPS = {
 def race(page, size):
     drawn, explored = [], []
     for _ in range(1 + REPEATS):  # The first of each imports, and fetches.
-        drawn.append(page.evaluate(RUN_TO_FIGURE, MADE + "cl.draw(G, result)")["pressed"])
-        explored.append(page.evaluate(RUN_TO_EXPLORER, MADE + "cl.explore(G, result)")["pressed"])
+        for times, run, call in (
+            (explored, RUN_TO_EXPLORER, "explore"),
+            (drawn, RUN_TO_FIGURE, "draw"),
+        ):
+            page.wait_for_timeout(1000)  # Python tidies up after a run.
+            times.append(page.evaluate(run, f"{MADE}cl.{call}(G, result)")["pressed"])
     for name, ours, theirs in [
         ("first use", explored[0], drawn[0]),
         ("later", median(explored[1:]), median(drawn[1:])),

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import cells
 import pytest
-from embedding import button, downloaded
+from embedding import button, downloaded, without_warm_up
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -122,7 +122,7 @@ def test_a_node_tells_where_the_runs_put_it_and_can_be_hidden_as_uncertain(cell)
     expect(details(explorer)).to_contain_text("Neighbours (2)")
     button(details(explorer), "5").click()
     expect(details(explorer).locator("dl").last).to_have_text("sideleft")
-    expect(details(explorer)).to_contain_text("roleperipheral")
+    expect(details(explorer)).to_contain_text("peripheralparticipation")
     explorer.page.keyboard.press("Escape")
     explorer.get_by_label("Hide uncertain").check()
     expect(details(explorer)).to_contain_text("Uncertain nodes hidden: 1")
@@ -269,3 +269,21 @@ def test_an_explorer_that_is_replaced_is_freed(cell, explorer):
         shown(cell, "cl.explore(G, fine)")
     cell.page.request_gc()
     assert cell.page.evaluate("!old.deref()")
+
+
+def test_a_first_run_needs_no_matplotlib_and_gets_past_a_failed_download(page, host, dist):
+    server = host(dist)
+    server.faults["explorer.js"] = lambda handler: handler.send_error(404)
+    cell = cells.open_playground(without_warm_up(page), server.url, "zh")
+    code = """
+        import communitylab as cl
+        display(cl.explore(G := cl.datasets.karate(), cl.consensus(G)))
+        input()
+    """
+    cells.start(cell, code)
+    expect(cell.get_by_role("alert")).to_contain_text("无法显示")
+    server.faults.clear()
+    button(cell, "重试").click()
+    assert len(colors(cell.locator("[data-kind=network]"))) >= 4
+    expect(cell).to_contain_text("4 个社团")
+    assert not [path for path in server.requests if "matplotlib" in path]

@@ -113,7 +113,9 @@ class Levels:
         # Colours spread outwards from the level that is shown, which takes them from the other.
         known = np.array(other.shown.scene.color_numbers)
         matched = follow_colors([other.shown.labels, rows[self.first]])
-        fresh = int(known.max()) + 1 + np.arange(sum(row.max(initial=-1) + 1 for row in rows))
+        taken = known[other.shown.scene.communities]
+        room = len(taken) + sum(row.max(initial=-1) + 1 for row in rows)
+        fresh = np.setdiff1d(np.arange(room), taken)
         own = np.concatenate([known[: len(matched[0])], fresh])[matched[1]]
         palette = np.concatenate([own, np.setdiff1d(fresh, own)])
         return self.colored([palette[numbers] for numbers in follow_colors(rows, self.first)])

@@ -20,6 +20,8 @@ interface Run {
 }
 
 const QUIET_POLL_MS = 250;
+// A wrong guess costs only time: Python fetches whatever it lacks.
+const MAY_DRAW = /plot|plt|draw|seaborn|fig|animat|replay/;
 
 const newAddress = () => URL.createObjectURL(new Blob(["."]));
 
@@ -77,6 +79,7 @@ class Python {
         if (this.current === run) this.discardWorker({ outcome: "stopped" });
       });
       this.current = run;
+      if (MAY_DRAW.test(request.code)) this.expectFigures(this.connect());
       this.connect().send({ type: "run", request, lifeline });
       this.reportStatus();
     });
@@ -106,7 +109,7 @@ class Python {
 
   private connect(): Connection {
     if (this.connection) return this.connection;
-    const connection = new Connection(this.assets, this.confined, this.putsOffFigures, {
+    const connection = new Connection(this.assets, this.confined, {
       report: (message) => this.receive(message, connection),
       statusChanged: () => this.reportStatus(),
       failed: (end) => this.discardWorker(end),
@@ -114,7 +117,16 @@ class Python {
     for (const { data } of this.installed) connection.send({ type: "packages", data });
     for (const [name, data] of this.files) connection.send({ type: "file", name, data });
     this.connection = connection;
+    // A run that draws nothing has the line and the processor to itself.
+    connection.started.then(async () => {
+      while (this.current) await new Promise((resolve) => setTimeout(resolve, QUIET_POLL_MS));
+      this.expectFigures(connection);
+    });
     return connection;
+  }
+
+  private expectFigures(connection: Connection): void {
+    if (!this.putsOffFigures) connection.expectFigures();
   }
 
   private finishRun(end: RunEnd): void {

@@ -7,7 +7,8 @@ import { startWorker } from "./confinement";
 import { DownloadError } from "./download";
 import type { Asset, FromWorker, ToWorker } from "./protocol";
 
-const { worker, glue, wasm, boot, runner, library } = build.runtime;
+const { worker, glue, wasm, boot, runner, library, early } = build.runtime;
+const [FOR_ANALYSIS, FOR_FIGURES] = early as [Asset, Asset];
 const CORE = [worker, wasm, glue, boot, runner];
 /** The page fetches nothing else for the worker, which may itself be confined. */
 const ARCHIVE = /^runtime\/[\w-]+\.[\da-f]+\.bin$/;
@@ -22,11 +23,13 @@ export interface ConnectionEvents {
 }
 
 export class Connection {
-  downloading = true;
   private worker: Worker | null = null;
   private readonly unsent: ToWorker[] = [];
   private readonly delivered = new Set<string>();
-  private readonly early: Asset[];
+  /** What is fetched without Python asking for it. */
+  private readonly expected = [...CORE, FOR_ANALYSIS, ...library];
+  /** Resolves once Python has been handed what it starts with. */
+  readonly started: Promise<unknown>;
   private ready = false;
   private closed = false;
   private waitingFor: Asset | null = null;
@@ -34,25 +37,36 @@ export class Connection {
   constructor(
     private readonly assets: AssetStore,
     private readonly confined: boolean,
-    putsOffFigures: boolean,
     private readonly events: ConnectionEvents,
   ) {
     const { userAgent, platform, maxTouchPoints } = navigator;
     const device = { userAgent, platform, maxTouchPoints };
-    this.early = build.runtime.early.slice(0, putsOffFigures ? 1 : undefined);
-    const manifest = { ...build.runtime, early: this.early };
-    this.send({ type: "start", site: siteUrl(""), manifest, device, confined });
+    this.send({ type: "start", site: siteUrl(""), manifest: build.runtime, device, confined });
     for (const [integrity, data] of assets.finished) this.handOver(integrity, data);
-    this.start().catch((error) => this.fail(error));
+    this.started = this.start().catch((error) => this.fail(error));
   }
 
   get status(): RunStatus {
-    const { early, waitingFor: asset } = this;
-    if (!this.ready || early.some(({ url }) => url === asset?.url)) {
-      return { phase: "starting", ...this.assets.progress([...CORE, ...library, ...early]) };
+    const asset = this.waitingFor;
+    if (!this.ready || this.expected.some(({ url }) => url === asset?.url)) {
+      return { phase: "starting", ...this.assets.progress(this.expected) };
     }
     if (!asset) return { phase: "running" };
     return { phase: "loading", name: nameOf(asset), ...this.assets.progress([asset]) };
+  }
+
+  get downloading(): boolean {
+    return this.expected.some(({ integrity }) => !this.delivered.has(integrity));
+  }
+
+  /** Fetches what figures need, as soon as Python has what it starts with. */
+  expectFigures(): void {
+    if (this.expected.includes(FOR_FIGURES)) return;
+    this.expected.push(FOR_FIGURES);
+    this.send({ type: "expect", asset: FOR_FIGURES });
+    this.started
+      .then(() => (this.closed ? undefined : this.deliver(FOR_FIGURES)))
+      .catch((error) => this.fail(error));
   }
 
   send(message: ToWorker): void {
@@ -67,13 +81,11 @@ export class Connection {
 
   /** In stages, so that on a slow line Python starts, then imports, while the rest arrives. */
   private async start(): Promise<void> {
-    const { early } = this;
-    const stages = [CORE, [...early.slice(0, 1), ...library], early.slice(1)];
+    const stages = [CORE, [FOR_ANALYSIS, ...library]];
     const download = async () => {
       for (const stage of stages) await Promise.all(stage.map((asset) => this.deliver(asset)));
     };
     await Promise.all([this.spawn(), download()]);
-    this.downloading = false;
   }
 
   private async spawn(): Promise<void> {

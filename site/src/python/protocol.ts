@@ -49,6 +49,8 @@ export interface Lifeline {
 export type ToWorker =
   | ({ type: "start" } & Start)
   | { type: "asset"; integrity: string; data: ArrayBuffer }
+  /** The page will send this asset unasked. */
+  | { type: "expect"; asset: Asset }
   | { type: "file"; name: string; data: Blob }
   /** Packages that an earlier Python installed. */
   | { type: "packages"; data: Blob }

@@ -1,6 +1,6 @@
 /** The worker: takes the page's messages in order, and warms Python up when there are none. */
 
-import type { FromWorker, RuntimeManifest, Start, ToWorker } from "../python/protocol";
+import type { Asset, FromWorker, RuntimeManifest, Start, ToWorker } from "../python/protocol";
 import { Assets } from "./assets";
 import { assertConfined } from "./confinement";
 import { describeCrash } from "./crash";
@@ -55,14 +55,20 @@ async function scheduleWarmUps(manifest: RuntimeManifest): Promise<void> {
   }
 }
 
+/** A Python that cannot be suspended would download the asset a second time rather than wait. */
+async function unlessSuspending(asset: Asset): Promise<void> {
+  if ("Suspending" in WebAssembly) return;
+  post({ type: "need", asset });
+  await assets.arrival(asset);
+}
+
 async function serve(start: Start): Promise<never> {
   const { manifest } = start;
   adaptToDevice(start.device);
   if (start.confined) await assertConfined();
-  const earlyAssetsArrived = scheduleWarmUps(manifest);
+  void scheduleWarmUps(manifest);
   const python = await Interpreter.start(platformFor(start), manifest);
-  // A Python that cannot be suspended would download them a second time rather than wait.
-  if (!("Suspending" in WebAssembly)) await earlyAssetsArrived;
+  for (const asset of manifest.early.slice(0, 1)) await unlessSuspending(asset);
   post({ type: "ready" });
   for (;;) {
     const task = requests.shift() ?? warmUps.shift();
@@ -81,6 +87,9 @@ function receive(message: ToWorker): void {
       break;
     case "asset":
       assets.receive(message.integrity, message.data);
+      break;
+    case "expect":
+      schedule(requests, () => unlessSuspending(message.asset));
       break;
     case "answer":
       answer(message.line);

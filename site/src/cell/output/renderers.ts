@@ -5,7 +5,6 @@ import { translator } from "../core/messages";
 import { formatBytes, h } from "../dom";
 import { downloadUrl } from "../transfer";
 import { fromBase64, imageUrl } from "./encoded";
-import type { NetworkData } from "./network/data";
 import { network } from "./network/loader";
 import { player } from "./player";
 import { prose } from "./prose";
@@ -13,8 +12,7 @@ import type { Context, Rendered, Renderer } from "./renderer";
 import { DataTable } from "./table/table";
 import { TextBlock } from "./text";
 
-type NetworkEvent = { type: "network" } & NetworkData;
-type Renderers = { [Event in BlockEvent | NetworkEvent as Event["type"]]: Renderer<Event> };
+type Renderers = { [Event in BlockEvent as Event["type"]]: Renderer<Event> };
 
 const RENDERERS: Renderers = {
   prose,

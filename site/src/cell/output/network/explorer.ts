@@ -52,8 +52,8 @@ export class Explorer implements Controller {
   private readonly status = h("div", { class: "cl-status", role: "status" });
   private frame = 0;
   private readonly listeners = new AbortController();
-  // An element has its colours only once it is in the page.
-  private readonly arrival = new ResizeObserver(() => this.followTheme());
+  private readonly arrival = new ResizeObserver(() => this.arrive());
+  private isNew: boolean;
 
   constructor(
     private readonly element: HTMLElement,
@@ -82,8 +82,8 @@ export class Explorer implements Controller {
     this.stage.element.append(this.banner);
     this.flow = data.flow && new Flow(data.flow, this, t);
     this.details = new Details(this, setting.language);
-    const isPanel = getComputedStyle(element).getPropertyValue("--cl-network-height") !== "";
-    this.tables = new Tables(this, setting, memory ? memory.tab : isPanel ? null : "communities");
+    this.tables = new Tables(this, setting, memory ? memory.tab : "communities");
+    this.isNew = !memory;
     this.tables.bar.append(this.saveButtons());
     const side = h(
       "div",
@@ -170,6 +170,20 @@ export class Explorer implements Controller {
       else if (this.choices.alone) this.choose({ alone: null });
       else this.toolbar.setFull(false);
     });
+  }
+
+  /** An element has its colours and its size only once it is in the page. */
+  private arrive(): void {
+    const { element, stage, tables } = this;
+    if (!element.offsetHeight) return;
+    this.followTheme();
+    // In a low panel the picture needs the room.
+    const isSqueezed = stage.element.offsetHeight < Math.min(420, element.offsetWidth / 2);
+    if (this.isNew && (isSqueezed || element.scrollHeight > element.offsetHeight)) {
+      tables.open = null;
+      tables.update();
+    }
+    this.isNew = false;
   }
 
   private followTheme(): void {

@@ -153,11 +153,14 @@ export function paintNames(pen: Pen, look: Look, part: Part, camera: Camera, roo
     const half = 0.75 * radius(node);
     room.reserve({ x: x(node) - half, y: y(node) - half, width: 2 * half, height: 2 * half });
   };
-  for (const node of seen.slice(0, most)) if (radius(node) > 3) protect(node);
 
   let written = 0;
-  for (const node of seen.slice(0, 3 * most)) {
+  for (const [rank, node] of seen.slice(0, 3 * most).entries()) {
     if (left <= 0) break;
+    // The name of a chosen node may hide other nodes. No other name may.
+    if (rank === Number(seen[0] === part.centre)) {
+      for (const other of seen.slice(0, most)) if (radius(other) > 3) protect(other);
+    }
     const name = shortened(at(network.names, node).slice(network.sharedStart));
     const bold = isRinged.has(node);
     const width = textWidth(name, size, bold);
