@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 DEVELOPMENT = {"test": "tests/run_checks.py", "bench": "tests/bench/run.py"}
+EXTRAS = {"test": "[kernels,dev]", "bench": "[kernels,dev,bench]"}
 
 
 def set_up(extra: str) -> None:
@@ -46,7 +47,7 @@ def main() -> NoReturn:
         print(__doc__)
         sys.exit()
     command = arguments.pop(0) if arguments and arguments[0][:1] != "-" else "build"
-    set_up("[kernels,dev]" if command in DEVELOPMENT else "[kernels]")
+    set_up(EXTRAS.get(command, "[kernels]"))
     if command in DEVELOPMENT:
         program = [str(ROOT / DEVELOPMENT[command])]
     else:

@@ -19,6 +19,7 @@ _NEEDS = (
     "python-calamine",
     "scipy",
     "tqdm",
+    "wasmtime",
     "xlsxwriter",
 )
 

@@ -113,7 +113,7 @@ def test_the_consensus_does_not_shatter_at_a_high_resolution():
 def test_communities_are_not_joined_end_to_end(G, resolution):
     result = cl.consensus(G, resolution=resolution, runs=20)
     assert len(result.communities) > 0.7 * result.ensemble.n_communities.mean()
-    assert result.modularity > result.ensemble.modularity.mean() - 0.03
+    assert len(result.communities[0]) <= max(np.bincount(run)[0] for run in result.ensemble.labels)
 
 
 def test_a_minority_does_not_split_what_the_majority_keeps_together():
@@ -140,11 +140,11 @@ def test_a_pair_at_exactly_tau_is_kept():
 
 
 def test_the_result_says_when_it_did_not_converge():
-    G = nx.gnm_random_graph(400, 1000, seed=1)
-    result = cl.consensus(G, max_rounds=1, tau=0.2)
+    G = nx.gnm_random_graph(1000, 2500, seed=1)
+    result = cl.consensus(G, runs=10, max_rounds=1, tau=0.15)
     assert (result.converged, result.rounds) == (False, 1)
     assert "Did not converge in 1 round" in str(result)
-    assert cl.consensus(G, tau=0.2).converged
+    assert cl.consensus(G, runs=10, tau=0.15).converged
 
 
 def test_consensus_beats_single_runs_on_blurred_communities():

@@ -36,7 +36,9 @@ ANALYSES = {
     "signed": lambda: scan_of(
         nx.from_numpy_array(correlations(0, 9, nodes=25)), 1.2, quality="signed"
     ),
-    "rewiring": lambda: list(cl.null_model(nx.karate_club_graph()).edges(data=True)),
+    "rewiring": lambda: list(
+        cl.null_model(nx.karate_club_graph().subgraph(range(8))).edges(data=True)
+    ),
 }
 
 

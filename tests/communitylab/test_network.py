@@ -61,7 +61,8 @@ def test_a_weight_may_be_any_kind_of_number(value):
 @pytest.mark.parametrize("kind", [nx.Graph, nx.MultiDiGraph])
 def test_a_bad_weight_names_its_edge_and_the_remedy(value, kind):
     G = kind([("a", "b", {"weight": 2}), ("b", "c", {"weight": value}), ("c", "d")])
-    with pytest.raises(ValueError, match=r"'b' – 'c'.*weight=None"):
+    remedy = "filter_network.*signed" if value == -1 else "weight=None"
+    with pytest.raises(ValueError, match=f"'b' – 'c'.*{remedy}"):
         cl.louvain(G)
     assert cl.louvain(G, weight=None, runs=5).communities == [{"a", "b"}, {"c", "d"}]
 
@@ -91,10 +92,10 @@ def test_karate_has_the_order_that_the_published_figures_depend_on():
 
 
 @pytest.mark.parametrize("weight", ["combined_score", True], ids=str)
-def test_a_weight_that_no_edge_has_is_pointed_out(weight):
+def test_a_weight_that_no_edge_has_is_refused(weight):
     G = nx.karate_club_graph()
-    with pytest.warns(UserWarning, match=f"No edge has the attribute {weight!r}"):
-        assert cl.kernighan_lin(G, weight=weight).cut == 10
+    with pytest.raises(ValueError, match=f"No edge has the attribute {weight!r}"):
+        cl.kernighan_lin(G, weight=weight)
 
 
 @pytest.mark.parametrize(

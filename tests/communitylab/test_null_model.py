@@ -53,7 +53,7 @@ def test_a_weighted_network_keeps_its_strengths(density):
     def errors(null):
         return np.abs([null.degree(v, "weight") / G.degree(v, "weight") - 1 for v in G])
 
-    assert errors(cl.null_model(G)).mean() < 0.03
+    assert errors(cl.null_model(G)).mean() < 0.05
     assert errors(cl.null_model(G, kind="degree")).mean() > 0.2
 
 

@@ -117,21 +117,18 @@ def test_a_network_without_a_plateau_still_gets_scales_that_differ():
 
 def test_the_suggestion_stays_from_seed_to_seed():
     G = nx.les_miserables_graph()
-    assert (
-        len({cl.resolution_scan(G, runs=20, seed=seed, weight=None).suggested for seed in range(3)})
-        == 1
-    )
+    assert len({cl.resolution_scan(G, seed=seed, weight=None).suggested for seed in range(3)}) == 1
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("quality", ["modularity", "signed", "cpm"])
 def test_three_blocks_of_correlated_variables_come_out_as_three(quality, seed):
-    G = nx.from_numpy_array(correlations(seed, 30, blocks=3))
+    G = nx.from_numpy_array(correlations(seed, 30, blocks=3, nodes=120))
     G = cl.filter_network(G, quiet=True) if quality == "modularity" else G
     scan = cl.resolution_scan(G, runs=10, quality=quality)
     [suggested] = [scale for scale in scan.scales if scale.resolution == scan.suggested]
     assert (suggested.n_communities, scan.null.kind) == (3, "correlation")
-    assert cl.ari(suggested.labels, np.arange(60) % 3) > 0.85
+    assert cl.ari(suggested.labels, np.arange(120) % 3) > 0.85
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -16,7 +16,7 @@ from .similarity import mean_ari
 MOST_SCALES = 5
 _STABLE = 0.65
 _WORTH_A_LOOK = 0.4
-_NEARLY_AS_STABLE = 0.03
+_NEARLY_AS_STABLE = 0.08
 # In a chain or mesh, which has no scale of its own, the count grows as γ^(1/2) or faster.
 _FLAT_EXPONENT = 0.25
 _WIDE = 1.3

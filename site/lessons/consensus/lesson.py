@@ -14,7 +14,7 @@ gamma = 1.0  # @param {type:"slider", min:0.3, max:2.5, step:0.1}
 tau = 0.5  # @param {type:"slider", min:0.1, max:1, step:0.05}
 
 G = cl.datasets.karate()
-method = nx.community.louvain_communities if engine == "networkx" else None
+method = nx.community.louvain_communities if engine == "networkx" else "louvain"
 
 scan = cl.resolution_scan(G, [0.3, 0.5, 0.8, 1, 1.5, 2.5], runs=runs, method=method)
 display(scan)
