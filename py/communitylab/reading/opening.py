@@ -72,7 +72,7 @@ def open_network(path: str | PathLike[str], **options: Any) -> OpenedFile:
 def pair_files(paths: Iterable[str | PathLike[str]]) -> tuple[Path, Path | None]:
     """Of files that were given together: the network, and the names of its nodes if one has them.
 
-    Without such a pair, the network is the largest file that can be read, or else the largest.
+    Without such a pair, it is the file that is most like a network, and of several the largest.
 
     Example:
         >>> import pathlib
@@ -98,7 +98,11 @@ def pair_files(paths: Iterable[str | PathLike[str]]) -> tuple[Path, Path | None]
                 if not error.readings:
                     continue
             return network, names
-    return next(iter(listings), files[0]), None
+    # A table of genes and their terms can be read too, but there no name is at both ends.
+    linked = [
+        p for p, found in listings.items() if found and set(found.sources) & set(found.targets)
+    ]
+    return (linked or list(listings) or files)[0], None
 
 
 def load(path: Path, options: Options) -> nx.Graph[str]:

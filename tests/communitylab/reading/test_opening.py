@@ -77,4 +77,6 @@ def test_a_matrix_pairs_up_with_its_names_and_only_with_those(tmp_path):
     )
     assert cl.pair_files([others, matrix]) == (matrix, None)
     assert cl.pair_files([names, edges]) == (edges, None)
+    (terms := tmp_path / "terms.csv").write_text("gene,term\n" + "a,repair\nb,repair\n" * 9)
+    assert cl.pair_files([terms, edges]) == (edges, None)
     assert cl.pair_files([names]) == (names, None)
