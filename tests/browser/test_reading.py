@@ -21,7 +21,7 @@ def test_each_kind_of_file_fetches_only_its_own_library(page, host, dist):
             pathlib.Path("file").write_bytes(base64.b64decode({base64.b64encode(content)}))
             print(*cl.read_network("file", quiet=True))
         """
-        nodes = cells.printed(cell, code)
+        nodes = cells.printed(cell, code).splitlines()[0]
         names = [path.rpartition("/runtime/")[2] for path in server.requests[before:]]
         return nodes, {name for name in ("chardet", "calamine", "scipy") if name in str(names)}
 
