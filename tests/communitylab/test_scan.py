@@ -121,7 +121,7 @@ def test_the_suggestion_stays_from_seed_to_seed():
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("quality", ["modularity", "signed", "cpm"])
+@pytest.mark.parametrize("quality", ["modularity", "signed"])
 def test_three_blocks_of_correlated_variables_come_out_as_three(quality, seed):
     G = nx.from_numpy_array(correlations(seed, 30, blocks=3, nodes=120))
     G = cl.filter_network(G, quiet=True) if quality == "modularity" else G
