@@ -13,6 +13,8 @@ from selenium.webdriver.webkitgtk.options import Options
 from selenium.webdriver.webkitgtk.service import Service
 
 PATIENCE_SECONDS = 240
+# Compositing in software, and optimising code that runs only once, would take most of the time.
+THRIFTY = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
 
 
 @pytest.fixture
@@ -22,7 +24,9 @@ def webkit(tmp_path):
         try:
             folders = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CACHE", "CONFIG", "DATA")}
             screen = {"DISPLAY": f":{display.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
-            service = Service(browsers.ensure("webkit"), env=os.environ | folders | screen)
+            service = Service(
+                browsers.ensure("webkit"), env=os.environ | folders | screen | THRIFTY
+            )
             with webdriver.WebKitGTK(Options(), service) as driver:
                 driver.command_executor.client_config.timeout = PATIENCE_SECONDS
                 driver.set_script_timeout(PATIENCE_SECONDS)
@@ -39,10 +43,11 @@ def wait_for(webkit, condition):
     WebDriverWait(webkit, PATIENCE_SECONDS, 0.1).until(lambda _: condition())
 
 
-def test_a_lesson_stop_a_late_import_and_a_confined_link(webkit, host, dist, tmp_path):
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_a_confined_link_stop_a_lesson_and_a_late_import(webkit, host, dist, tmp_path):
     server, other = host(dist), host(tmp_path)
     other.headers["Access-Control-Allow-Origin"] = "*"
-    webkit.get(f"{server.url}en/consensus/")
+    webkit.get(f"{server.url}en/consensus/{link(experiment=reaching(other.url))}")
     cell = webkit.find_element("tag name", "py-cell")
 
     def press(name):
@@ -52,9 +57,11 @@ def test_a_lesson_stop_a_late_import_and_a_confined_link(webkit, host, dist, tmp
     def shown():
         return cell.find_element("css selector", "[data-output]").get_property("textContent")
 
-    lesson = run(webkit, cell)
-    assert (lesson.state, len(lesson.figures)) == ("done", 1), lesson.everything
-    assert "0.978" in lesson.text
+    wait_for(webkit, lambda: "came from a link" in cell.text)
+    press("Run")
+    wait_for(webkit, lambda: cell.get_dom_attribute("state") == "error")
+    assert "Make it my version" in shown()
+    assert other.requests == []
 
     webkit.execute_script("arguments[0].code = \"print('in')\\nwhile True: pass\"", cell)
     press("Run")
@@ -62,17 +69,14 @@ def test_a_lesson_stop_a_late_import_and_a_confined_link(webkit, host, dist, tmp
     press("Stop")
     assert cell.get_dom_attribute("state") == "stopped"
 
-    late = "import networkx as nx\nprint(nx.pagerank(nx.path_graph(2)))"
-    assert not any("scipy" in path for path in server.requests)
-    assert run(webkit, cell, late).text == "{0: 0.5, 1: 0.5}"
+    press("Back to my version")
+    lesson = run(webkit, cell)
+    assert (lesson.state, len(lesson.figures)) == ("done", 1), lesson.everything
+    assert "0.978" in lesson.text
 
-    fragment = link(**{cell.get_dom_attribute("id"): reaching(other.url)})
-    webkit.execute_script("location.hash = arguments[0]", fragment)
-    wait_for(webkit, lambda: "came from a link" in cell.text)
-    press("Run")
-    wait_for(webkit, lambda: cell.get_dom_attribute("state") == "error")
-    assert "Make it my version" in shown()
-    assert other.requests == []
-    press("Make it my version")
-    assert run(webkit, cell).state == "done"
-    assert len(other.requests) >= 3
+    assert not any("/runtime/community-" in path for path in server.requests)
+    late = "import community, networkx as nx\ncommunity.best_partition(nx.path_graph(2))"
+    assert run(webkit, cell, late).text == "{0: 0, 1: 0}"
+    assert any("/runtime/community-" in path for path in server.requests)
+    assert run(webkit, cell, reaching(other.url)).state == "done"
+    assert len(other.requests) == 4
