@@ -82,11 +82,11 @@ def explore(
 
 def _layout(levels: Levels, seed: int) -> Floats:
     """One layout for all levels, which holds the communities of each together."""
-    names = tuple(levels.symbols.get(node) or node for node in levels.network.nodes)
     network = of_sign(levels.network, 1)
-    named = replace(network, nodes=names) if levels.symbols else network
+    if symbols := levels.symbols:
+        network = replace(network, nodes=tuple(symbols.get(v) or v for v in network.nodes))
     # The level that is shown first counts for more, so that its communities stand apart.
     counts = [1 + (level is levels.shown) * (len(levels.each) // 2) for level in levels.each]
     partitions = np.repeat([level.layout_labels for level in levels.each], counts, axis=0)
-    points = lay_out(named, partitions, seed)
+    points = lay_out(network, partitions, seed)
     return np.column_stack([points.real, points.imag])

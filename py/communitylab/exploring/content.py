@@ -43,7 +43,7 @@ def edge_data(level: Level) -> Data:
 def attribute_data(G: Graph, network: Network) -> list[Data]:
     """A column for each attribute that some node has."""
     known = dict(G.nodes(data=True))
-    rows = [known.get(node, {}) for node in network.nodes]
+    rows = [known.get(node, {}) for node in network.nodes] if any(known.values()) else []
     names = dict.fromkeys(name for row in rows for name in row)
     return [column(str(name), [row.get(name) for row in rows]) for name in names]
 

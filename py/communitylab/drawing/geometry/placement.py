@@ -136,7 +136,7 @@ def _coarse_to_fine(bodies: Bodies, rng: np.random.Generator) -> Points:
         coarse = _merge(bodies, clumps)
         start = turn_groups(bodies, _coarse_to_fine(coarse, rng)[clumps])
         start += 0.7 * spread * np.sqrt(coarse.masses[clumps])
-    steps = int(np.interp(np.log10(n), [2, 3, 4], [150, 70, 40]))
+    steps = int(np.interp(np.log10(n), [2, 3, 3.5, 4.2], [120, 50, 30, 16]))
     return settle(bodies, start, steps=steps, stride=2 * np.sqrt(masses.mean()))
 
 

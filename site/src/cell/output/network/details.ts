@@ -36,6 +36,7 @@ export class Details {
     const hadFocus = element.matches(":focus-within");
     const content = selection ? this.selected(selection, drawn) : this.overview();
     element.replaceChildren(...content.filter((part) => !!part));
+    element.dataset.of = selection?.kind ?? "all";
     element.scrollTop = 0;
     if (hadFocus) element.focus({ preventScroll: true });
   }

@@ -165,7 +165,7 @@ export function paintNames(pen: Pen, look: Look, part: Part, camera: Camera, roo
     const bold = isRinged.has(node);
     const width = textWidth(name, size, bold);
     const inner = Math.min(size, (size * 1.9 * radius(node)) / Math.hypot(width, 0.8 * size));
-    if (name.length <= 3 && inner >= 8.5) {
+    if (inner >= (name.length <= 3 ? 8.5 : 10.5)) {
       const color = inkOn(fillOf(look, node));
       pen.text(name, x(node) - (width * inner) / size / 2, y(node), { size: inner, color, bold });
       written++;
@@ -202,6 +202,7 @@ export function paintLabels(
   const room = new Room(camera, [...taken]);
   const part = focus ?? look.whole;
   const groups = look.byCommunity && !part.ringed ? mostlyIn(part, look) : [];
+  if (!focus && groups.length === 1) groups.pop(); // There is nothing to tell it from.
   // In a small network names come first, and a bare number would look like one of them.
   if (part.nodes.length <= ALL_NAMED_UP_TO) {
     const names = paintNames(pen, look, part, camera, room);
