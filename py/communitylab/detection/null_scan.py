@@ -35,7 +35,8 @@ class NullScan:
         modularity: The mean quality at each resolution: modularity, unless another was chosen.
         deviation: Its standard deviation from one random network to the next.
         stability: The mean ARI between two runs on the same random network.
-        networks: The number of random networks: 29 for a small network, down to 9.
+        networks: The number of random networks: 29 for a small one, down to 9 for a large one
+            or a function as the method.
         rewired: Whether the edges are new. If not, only the weights changed places.
     """
 
@@ -57,7 +58,8 @@ def scan_null(ensembles: Sequence[Ensemble], kind: str | None, runner: Runner) -
     network, seed = ensembles[0].network, ensembles[0].seed
     model, edges = NullModel(network, kind), network.n_edges + 1
     # An odd number, since `_upper_tail` is simplest for even degrees of freedom.
-    count = min(max(_EDGES_IN_ALL // edges, _FEWEST_NETWORKS), _MOST_NETWORKS) | 1
+    most = _MOST_NETWORKS if runner.recipe.built_in else _FEWEST_NETWORKS
+    count = min(max(_EDGES_IN_ALL // edges, _FEWEST_NETWORKS), most) | 1
     step = _NETWORKS_AT_ONCE // edges + 1
     scores, stability = [], []
     for first in range(0, count, step):

@@ -24,6 +24,9 @@ scan = cl.resolution_scan(G, [0.4, 0.6, 0.8, 1, 1.5, 2, 3], runs=runs, null=True
 display(scan)
 scan.plot()
 
+# %% id="scales" continues="scan"
+cl.explore(G, scan)
+
 # %% id="communities" continues="wiring"
 # Resolution γ
 gamma = 1.0  # @param {type:"slider", min:0.4, max:3, step:0.1}

@@ -54,7 +54,7 @@ class Curves:
 def plot_scan(scan: Curves, scales: Mapping[float, Ints], ax: Axes | None) -> Figure:
     """A panel for each measure and one for the scales' labels, or only stability in given axes."""
     if ax is None:
-        heights = [1.4, 1, 0.7, *([] if scan.null_scores is None else [1])]
+        heights = [1.4, 1.15, 0.9, *([] if scan.null_scores is None else [1])]
         count = len(heights)
         heights += [2.1] if len(scales) > 1 else []
         size = (6.4, 1.2 + 1.35 * sum(heights))
@@ -63,6 +63,7 @@ def plot_scan(scan: Curves, scales: Mapping[float, Ints], ax: Axes | None) -> Fi
         for panel in panels[:-1]:
             panel.sharex(panels[-1])
             panel.tick_params(labelbottom=False)
+        panels[0].figure.align_ylabels(panels)
         _draw_counts(scan, panels[1])
         _draw_largest(scan, panels[2])
         if scan.null_scores is not None:
