@@ -486,6 +486,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{names} stands for a name {count:,} times. Is it a node, or are those names missing?",
         "{names} 作为名称出现了 {count:,} 次。它是节点，还是表示名称缺失？",
     ),
+    "read.unnamed_in_triangle": (
+        "this triangle of a matrix seems to lack its diagonal, so one node has no row and no name. "
+        "Add a line with only that name, or give diagonal=True if the diagonal is there.",
+        "这个三角矩阵似乎不含对角线，因此有一个节点既没有对应的行，也没有名称。"
+        "请补上只写该名称的一行；如果其实含有对角线，请设置 diagonal=True。",
+    ),
     "read.ask_diagonal": (
         "this triangle of a matrix may or may not include the diagonal. Does it?",
         "无法判断这个三角矩阵是否包含对角线。应该是哪一种？",

@@ -151,3 +151,11 @@ def test_one_name_too_many_never_shifts_the_others(read, tmp_path):
     names.write_text("region\nV1\nMT\n")
     with pytest.raises(cl.NetworkFileError, match="“region”, is a heading"):
         read(MATRIX, names=names)
+
+
+def test_a_triangle_that_leaves_a_node_unnamed_is_refused(tmp_path):
+    path = tmp_path / "triangle.csv"
+    path.write_text("B,0.5\nC,0.4,0.3\nD,0.8,0.4,0.7\n")
+    with pytest.raises(cl.NetworkFileError, match="one node has no row and no name"):
+        cl.read_network(path)
+    assert len(cl.read_network(path, diagonal=True)) == 3

@@ -200,13 +200,15 @@ def _complete_triangle(matrix: _Matrix, has_diagonal: bool | None) -> None:
         is_lower = same_names(columns[1:], rows[:-1], in_order=True)
         is_upper = not is_lower and same_names(columns[:-1], rows[1:], in_order=True)
         lacks_diagonal = is_lower or is_upper
-    elif rows or len(columns) == size or not (is_upper or (is_lower and lengths[0])):
+    elif (rows and columns) or len(columns) == size or not (is_upper or (is_lower and lengths[0])):
         lacks_diagonal = False
     elif columns:
         lacks_diagonal = len(columns) == size + 1
     else:
         edge = [cells[i] for i, cells in enumerate(entries)]
         lacks_diagonal = not (_is_diagonal(edge, filled) if has_diagonal is None else has_diagonal)
+        if lacks_diagonal and rows:
+            raise problem("unnamed_in_triangle", matrix.header_line)
 
     if lacks_diagonal:
         size += 1
