@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-RELEASED = json.loads((Path(__file__).parent / "fixtures/release-0.1.0.json").read_bytes())
+FIXTURES = Path(__file__).parent / "fixtures"
+RELEASED = json.loads((FIXTURES / "release-0.1.0.json").read_bytes())
+RELEASED_WORKBENCH = json.loads((FIXTURES / "release-0.1.0-workbench.json").read_bytes())
 
 
 def store(page, items):

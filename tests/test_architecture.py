@@ -36,7 +36,7 @@ def imported_packages(folder):
                 "xlsxwriter",
             },
         ),
-        (RUNNER, {"matplotlib", "PIL", "js", "pyodide"}),
+        (RUNNER, {"matplotlib", "numpy", "PIL", "js", "pyodide"}),
     ],
     ids=["library", "runner"],
 )

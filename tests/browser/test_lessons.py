@@ -19,7 +19,8 @@ PUBLISHED = {
     "2.5": ("10", "0.727"),
 }
 SCAN_ROW = re.compile(r"^ *([\d.]+) +(\d+) +\S+ +\d+% +([\d.]+) ", re.MULTILINE)
-LESSONS = sorted(folder.name for folder in (SITE / "lessons").iterdir())
+# An app shows no recorded output, and has tests of its own.
+LESSONS = sorted({folder.name for folder in (SITE / "lessons").iterdir()} - {"workbench"})
 
 
 def assert_published(cell):

@@ -2,11 +2,33 @@
 
 import os
 
-from . import analysis, bisection, core, detection, drawing, engine, exploring, reading, writing
+from . import (
+    analysis,
+    bisection,
+    core,
+    detection,
+    drawing,
+    engine,
+    exploring,
+    forms,
+    reading,
+    writing,
+)
 
 TABLE: dict[str, tuple[str, str]] = {
     key: languages
-    for part in (core, engine, drawing, detection, bisection, analysis, exploring, reading, writing)
+    for part in (
+        core,
+        engine,
+        drawing,
+        detection,
+        bisection,
+        analysis,
+        exploring,
+        forms,
+        reading,
+        writing,
+    )
     for key, languages in part.MESSAGES.items()
 }
 

@@ -8,7 +8,7 @@ from .place import Place
 
 LANGUAGES = ("en", "zh")
 #: The tags that become attributes of `<py-cell>`.
-CELL_TAGS = ("form", "follows", "read-only", "background")
+CELL_TAGS = ("form", "follows", "read-only", "background", "stand-in")
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ class Recording:
 
 def record(lesson: Lesson, language: str, recorder: Recorder, out: Path) -> Recording:
     cells = [cell for cell in lesson.editions[language].cells if cell.recorded]
+    if lesson.app:
+        cells = _leading_to(lesson.app, cells)
     runs = [CellRun(cell.id, cell.code, cell.continues) for cell in cells]
     recorded = recorder.record(runs, language=language, files=lesson.files) if runs else []
     outputs = {}
@@ -48,6 +50,12 @@ def record(lesson: Lesson, language: str, recorder: Recorder, out: Path) -> Reco
         {name: list(_shown(events, out, root)) for name, events in outputs.items()},
         publish_picture(out, picture[-1], THUMBNAIL) if picture else None,
     )
+
+
+def _leading_to(last: str, cells: Sequence[Cell]) -> list[Cell]:
+    """An app shows recorded output only without JavaScript, so its main view is enough."""
+    cell = next((cell for cell in cells if cell.id == last), None)
+    return [*_leading_to(cell.continues or "", cells), cell] if cell else []
 
 
 def _check(cell: Cell, events: Sequence[Event], language: str) -> None:

@@ -1,122 +1,247 @@
-# %% id="read"
+# %% id="network" tags=["read-only"]
+import networkx as nx
+
 import communitylab as cl
+from communitylab import forms
 
 # Your network
-path = ""  # @param {type:"file"}
-# Node names, for a matrix that has none
-names = ""  # @param {type:"file"}
-# The sample to use until you give a file
-sample = "correlations"  # @param ["correlations", "C. elegans", "karate"]
+files = []  # @param {type:"file", multiple:true, resets:true}
+# Or try a real one
+sample = "celegans"  # @param {choices:"samples", buttons:true, resets:true}
+# How is this file meant?
+answers = {}  # @param {choices:"menus.answers", buttons:true}
+# Names of the nodes, in a second file
+names = ""  # @param {type:"file", if:"menus.names"}
+# Sheet
+sheet = "auto"  # @param {choices:"menus.sheet", resets:true}
+# Matrix
+variable = "auto"  # @param {choices:"menus.variable", resets:true}
+# One end
+source = "auto"  # @param {choices:"menus.source"}
+# Other end
+target = "auto"  # @param {choices:"menus.target"}
+# Weight
+weight = "auto"  # @param {choices:"menus.weight", resets:["threshold"]}
+# Edge type
+edge_type = "auto"  # @param {choices:"menus.edge_type", resets:["types"]}
+# Keep one side only
+project = "auto"  # @param {choices:"menus.project", resets:true}
 
-if path:
-    full = cl.read_network(path, names=names or None)
-elif sample == "correlations":
-    full = cl.read_network("simulated-correlations.csv", names="simulated-regions.txt")
+if files:
+    chosen = {"sheet": sheet, "variable": variable, "project": project, "edge_type": edge_type}
+    chosen |= {"source": source, "target": target, "weight": weight}
+    opened = forms.open_files(files, names=names, answers=answers, **chosen)
+    menus = opened.menus
+    display(opened)
+    full = opened.network()
 else:
-    full = cl.datasets.karate() if sample == "karate" else cl.datasets.celegans()
+    samples = {
+        "C. elegans\nThe wiring of 279 neurons": "celegans",
+        "Les Misérables\n77 characters who share chapters": "miserables",
+        "Karate club\n34 members, before it split in two": "karate",
+    }
+    makers = {"celegans": cl.datasets.celegans, "karate": cl.datasets.karate}
+    full = makers.get(sample, nx.les_miserables_graph)()
     print(cl.describe(full))
 
-# %% id="filter" continues="read"
-import matplotlib.pyplot as plt
-
+# %% id="edges" continues="network" tags=["read-only"]
+# Types of edge
+types = None  # @param {choices:"facts.types", multiple:true}
+# Use negative weights too
+signed = False  # @param {type:"boolean", if:"facts.signed"}
 # Lowest weight to keep
-threshold = 0  # @param {type:"number"}
+threshold = 0  # @param {type:"number", min:0, histogram:"facts.weights", if:"facts.weighted"}
 # Keep the strongest edges (%)
-percent = 100  # @param {type:"slider", min:1, max:100, step:1}
+percent = 100  # @param {type:"slider", min:1, max:100, step:1, if:"facts.weighted"}
 # Only the largest component
 largest = False  # @param {type:"boolean"}
+# Keep nodes that have no edge
+isolated = False  # @param {type:"boolean"}
+# Keep self-loops
+self_loops = True  # @param {type:"boolean", if:"facts.loops"}
 
+negative = "keep" if signed else "drop"
+facts = forms.edge_facts(full, negative=negative)
 G = cl.filter_network(
     full,
+    types=types,
+    negative=negative,
     threshold=threshold,
     strongest=percent / 100,
+    isolated=isolated,
     largest_component=largest,
+    self_loops=self_loops,
 )
 
-weights = [weight for _, _, weight in full.edges(data="weight", default=1)]
-if len(set(weights)) > 1:
-    kept = [weight for _, _, weight in G.edges(data="weight", default=1)]
-    _, ax = plt.subplots(figsize=(6.4, 2.2), layout="constrained")
-    _, bins, _ = ax.hist(weights, bins=40, color="lightgrey", label="dropped")
-    ax.hist(kept, bins=bins, color="#0072b2", label="kept")
-    ax.set(xlabel="Weight", ylabel="Edges")
-    if len(kept) < len(weights):
-        ax.legend(frameon=False)
-
-# Later steps start from a copy of these variables, and need only G
-del full
-
-# %% id="scan" continues="filter"
-# Runs at each γ (0 skips the scan)
-runs = 20  # @param {type:"slider", min:0, max:100, step:5}
-# Compare with random networks
-null = False  # @param {type:"boolean"}
-
-# Runs × edges at each γ. Raise it for a final analysis.
-budget = 300_000
-affordable = max(3, budget // max(1, G.number_of_edges()))
-if runs > affordable:
-    runs = affordable
-    print(f"Runs cut to {runs} to save time. Raise budget in the code for more.\n")
-
-scan = cl.resolution_scan(G, runs=runs, null=null) if runs else None
-if scan:
-    print(scan)
-    scan.plot()
-else:
-    print("The scan was skipped.")
-
-# %% id="consensus" continues="scan"
-import re
-
-# Resolution γ (0 takes the suggested one)
-gamma = 0  # @param {type:"number", min:0, step:0.1}
+# %% id="method" continues="edges" tags=["read-only"]
+# @title Method and runs {folded:true}
+# Method
+method = "leiden"  # @param {choices:"methods", keep:true}
+# Quality
+quality = "modularity"  # @param {choices:"qualities", keep:true, resets:["gamma", "gamma_b"]}
 # Runs
-runs = 20  # @param {type:"slider", min:5, max:200, step:5}
-# Threshold τ
-tau = 0.5  # @param {type:"slider", min:0.1, max:0.9, step:0.05}
-# Nodes to label, with commas between
-find = ""  # @param {type:"string"}
+runs = 50  # @param {type:"integer", min:2, max:1000, keep:true}
+# Seed
+seed = 0  # @param {type:"integer", min:0, keep:true}
+# Share of the runs that must agree, τ
+tau = 0.5  # @param {type:"slider", min:0.1, max:0.9, step:0.05, keep:true}
 
-if not gamma and not (scan and scan.suggested):
-    print("No γ was suggested, so this uses the customary γ = 1. Try others too.\n")
-gamma = gamma or (scan and scan.suggested) or 1
+methods = {"Leiden": "leiden", "Louvain": "louvain"}
+qualities = {"Signed modularity" if signed else "Modularity": "modularity", "CPM": "cpm"}
+if signed and quality == "modularity":
+    quality = "signed"
+options = {"method": method, "quality": quality, "runs": runs, "seed": seed}
+# Later steps go on without the scan until it has ended
+scan = None
 
-result = cl.consensus(G, resolution=gamma, runs=runs, tau=tau)
-print(result)
+# %% id="search" continues="method" tags=["read-only", "background"]
+scan = cl.resolution_scan(G, null=True, **options)
 
-wanted = {name.strip() for name in re.split("[,，、]", find)} - {""}
-labels = [node for node in G if str(node) in wanted]
-if unknown := wanted - set(map(str, labels)):
-    print("Not in the network:", ", ".join(sorted(unknown)))
-figure = cl.draw(G, result.communities, agreement=result.agreement, labels=labels)
-if len(G) > 300:
-    cl.draw_overview(G, result.communities)
+# %% id="partition" continues="search" tags=["read-only"]
+# Resolution γ: higher gives smaller communities
+gamma = None  # @param {type:"number", min:0, choices:"scales.menu"}
 
-# %% id="export" continues="consensus"
-# Table
-table = "xlsx"  # @param ["xlsx", "csv", "tsv"]
-# Figure
-image = "pdf"  # @param ["pdf", "svg", "png"]
-# Methods paragraph always in English
-english = False  # @param {type:"boolean"}
+scales = forms.scales(G, scan, quality=quality)
+gamma = scales.default if gamma is None else gamma
+result = scales.found(gamma, tau) or cl.consensus(G, resolution=gamma, tau=tau, **options)
+forms.Sentences(result)
 
-cl.write_table(G, result, f"communities.{table}")
-cl.save_figure(figure, f"communities.{image}")
-cl.write_graphml(G, result, "communities.graphml")
-print(cl.methods_paragraph(G, result, scan=scan, english=english))
+# %% id="nesting" continues="partition" tags=["read-only"]
+cl.explore(G, scan, result) if scan else forms.Sentences("No scan has ended yet.")
 
-# %% id="bisect" continues="filter"
+# %% id="evidence" continues="partition" tags=["read-only"]
+if scan:
+    display(scan.plot(), scan)
+else:
+    display(forms.Sentences("No scan has ended yet."))
+
+# %% id="meaning" continues="partition" tags=["read-only"]
+# Gene sets, symbols or a node table
+tables = []  # @param {type:"file", multiple:true, adds:true}
+# Name communities by a node attribute
+attribute = None  # @param {choices:"attributes"}
+# Test which communities survive the loss of some edges
+survival = False  # @param {type:"boolean"}
+
+attributes = forms.node_attributes(G)
+known = forms.read_annotations(G, tables)
+named = cl.annotate(G, result, symbols=known.symbols or None)
+analyses = [cl.enrich(G, named, sets) for sets in [*known.sets, attribute] if sets]
+if survival:
+    analyses.append(cl.assess(G, result))
+named = cl.annotate(G, named, *analyses)
+forms.Sentences(named, *analyses)
+
+# %% id="glance" continues="method" tags=["read-only", "stand-in"]
+# On a large network, one run is shown until the consensus is ready
+if len(G) > 2000 and G.number_of_edges() * runs > 3_000_000:
+    usual = forms.scales(G, None, quality=quality).default
+    first = getattr(cl, method)(G, runs=1, resolution=usual, quality=quality, seed=seed)
+    display(cl.explore(G, first, title="A first look, from one run"))
+
+# %% id="view" continues="meaning" tags=["read-only"]
+view = cl.explore(G, named)
+view
+
+# %% id="tests" continues="meaning" tags=["read-only"]
+for analysis in analyses:
+    display(analysis, analysis.plot())
+if not analyses:
+    display(forms.Sentences("Give gene sets or a node table, or choose a test, to see it here."))
+
+# %% id="roles" continues="meaning" tags=["read-only"]
+roles = cl.roles(G, named)
+display(roles.plot(), roles)
+
+# %% id="matrix" continues="meaning" tags=["read-only"]
+cl.draw_matrix(G, named)
+
+# %% id="other" continues="meaning" tags=["read-only"]
+# A second network, as B
+files_b = []  # @param {type:"file", multiple:true, resets:true}
+# How is this file meant?
+answers_b = {}  # @param {choices:"menus_b.answers", buttons:true}
+# Weight in B
+weight_b = "auto"  # @param {choices:"menus_b.weight"}
+# Keep the strongest edges of B (%)
+percent_b = 100  # @param {type:"slider", min:1, max:100, step:1, if:"files_b"}
+# Method for B
+method_b = None  # @param {choices:"methods_b"}
+# Resolution γ for B
+gamma_b = None  # @param {type:"number", min:0, choices:"gammas_b"}
+
+# Two networks are compared by one method, and one network by two
+usual = method if files_b else {"leiden": "louvain", "louvain": "leiden"}[method]
+methods_b = {f"{usual.title()} (auto)": None, **methods}
+gammas_b = {f"As for A: {gamma:g}": None}
+
+H = G
+if files_b:
+    opened_b = forms.open_files(files_b, answers=answers_b, weight=weight_b, like=full)
+    menus_b = opened_b.menus
+    filters = {"negative": negative, "isolated": isolated, "strongest": percent_b / 100}
+    H = cl.filter_network(opened_b.network(), **filters)
+options_b = options | {"method": method_b or usual, "tau": tau}
+result_b = cl.consensus(H, resolution=gamma if gamma_b is None else gamma_b, **options_b)
+comparison = cl.compare(named, result_b)
+comparison
+
+# %% id="comparison" continues="other" tags=["read-only"]
+cl.explore(G, comparison)
+
+# %% id="halves" continues="edges" tags=["read-only"]
+from pathlib import Path
+
 # Nodes on the smaller side (%)
-share = 50  # @param {type:"slider", min:1, max:50, step:1}
-# Or try many sizes, and take the highest modularity
+share = 50  # @param {type:"slider", min:1, max:50, step:1, if:"fixed"}
+# Try many sizes, and take the highest modularity
 sweep = False  # @param {type:"boolean"}
 
+fixed = not sweep
+positive = cl.filter_network(G, quiet=True) if signed else G
 size = max(1, len(G) * share // 100)
 sizes = (size, len(G) - size)
-split = cl.size_sweep(G) if sweep else cl.kernighan_lin(G, sizes=sizes)
-print(split, cl.methods_paragraph(G, split), sep="\n\n")
+split = cl.size_sweep(positive) if sweep else cl.kernighan_lin(positive, sizes=sizes)
+display(cl.explore(positive, split), split, cl.methods_paragraph(positive, split))
 
-cl.write_table(G, split, "bisection.xlsx")
-cl.write_graphml(G, split, "bisection.graphml")
-cl.draw(G, split.communities)
+Path("results").mkdir(exist_ok=True)
+cl.write_table(positive, split, "results/bisection.xlsx")
+cl.write_graphml(positive, split, "results/bisection.graphml")
+
+# %% id="save" continues="view" tags=["read-only"]
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import matplotlib.pyplot as plt
+
+# Format of the figure
+image = "pdf"  # @param ["pdf", "svg", "png"] {keep:true}
+# Methods paragraph always in English
+english = False  # @param {type:"boolean", keep:true}
+
+named = cl.annotate(G, named, cl.roles(G, named))
+paragraph = cl.methods_paragraph(G, named, scan=scan, english=english)
+figure = view.plot()
+plt.close(figure)
+
+writers = {
+    "communities.xlsx": lambda path: cl.write_table(G, named, path),
+    "communities.graphml": lambda path: cl.write_graphml(G, named, path),
+    f"figure.{image}": lambda path: cl.save_figure(figure, path),
+    "explorer.html": view.save,
+    "methods.txt": lambda path: path.write_text(paragraph, "utf-8"),
+}
+# The page supplies the steps that led here, as a script for a desktop
+if script := globals().get("__script__"):
+    writers["analysis.py"] = lambda path: path.write_text(script, "utf-8")
+
+# A folder of their own keeps the results from replacing your files
+folder = Path("results")
+folder.mkdir(exist_ok=True)
+with ZipFile(folder / "all-files.zip", "w", ZIP_DEFLATED) as archive:
+    for name, write in writers.items():
+        write(folder / name)
+        archive.write(folder / name, name)
+
+# %% id="paper" continues="save" tags=["read-only"]
+display(figure, paragraph)

@@ -153,6 +153,7 @@ class App {
     const { step, shown, main } = this;
     const isOpen = !this.element.hasAttribute("data-closed");
     for (const part of [...this.steps, ...this.views]) {
+      part.update();
       const isCurrent = part === step || part === shown;
       part.element.toggleAttribute("data-current", isCurrent);
       part.tab.ariaCurrent = part === shown || (part === step && isOpen) ? "true" : null;

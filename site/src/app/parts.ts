@@ -8,6 +8,9 @@ export class Part {
   readonly title: string;
   readonly cells: Cell[];
   readonly tab: HTMLButtonElement;
+  /** The cell whose output came last. */
+  private latest: Cell | undefined;
+  private busy: Cell[] = [];
 
   /** `step` is the step that a view belongs to. */
   constructor(
@@ -19,6 +22,22 @@ export class Part {
     this.cells = cells().filter((cell) => element.contains(cell.element));
     this.tab = button("", () => choose(this));
     this.tab.append(h("span", {}, this.title));
+  }
+
+  /** A stand-in takes the place of the other cells from when it has output until they have newer. */
+  get shownCells(): Cell[] {
+    const standsIn = (cell?: Cell) => Boolean(cell?.element.hasAttribute("stand-in"));
+    return this.cells.filter((cell) => standsIn(cell) === standsIn(this.latest));
+  }
+
+  update(): void {
+    const isDone = ({ element }: Cell) => element.getAttribute("state") === "done";
+    this.latest = this.busy.findLast((cell) => isDone(cell) && !cell.output.isEmpty) ?? this.latest;
+    this.busy = this.cells.filter((cell) => cell.view.isBusy);
+    const { shownCells } = this;
+    for (const cell of this.cells) {
+      cell.element.toggleAttribute("data-behind", !shownCells.includes(cell));
+    }
   }
 
   get hasFailed(): boolean {

@@ -37,14 +37,14 @@ export class Status {
     const { text, figures, fraction } = active.toolbar.said;
     setText(this.text, this.t("working", { step, status: text }));
     setText(this.share, figures);
-    if (fraction === null) this.bar.removeAttribute("value");
-    else this.bar.value = fraction;
+    this.bar.hidden = fraction === null;
+    this.bar.value = fraction ?? 0;
   }
 
   private warn(view: Part): void {
     const { t } = this;
-    const isEmpty = view.cells.every((cell) => cell.output.isEmpty);
-    const isStale = view.cells.some((cell) => !cell.output.isEmpty && cell.staleness);
+    const isEmpty = view.shownCells.every((cell) => cell.output.isEmpty);
+    const isStale = view.shownCells.some((cell) => !cell.output.isEmpty && cell.staleness);
     const isComing = view.cells.some((cell) => cell.view.isBusy);
     const failed = this.parts.find((part) => part.hasFailed && view.continues(part));
     this.banner.hidden = isComing || !(isStale || (isEmpty && !view.hasFailed));

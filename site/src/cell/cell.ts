@@ -217,7 +217,9 @@ export class Cell implements Runnable<Cell>, Slot {
   private reset(): void {
     const { code } = this;
     this.source.reset();
-    if (this.code !== code) this.view.forgetEnding();
+    if (this.code === code) return;
+    this.view.forgetEnding();
+    if (this.form.inApp) this.leadOthers();
   }
 
   private obstacle(): string | null {

@@ -70,6 +70,7 @@ export class Form {
   begin(): void {
     this.cell.controls.sayProblem(null);
     this.cause.hidden = true;
+    this.cause.replaceChildren();
   }
 
   /** Shows what a form shows in its own way, and tells whether `event` was such. */

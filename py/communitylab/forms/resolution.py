@@ -1,0 +1,61 @@
+"""The choice of a resolution, before and after a scan."""
+
+import math
+from dataclasses import dataclass
+
+from ..core.network import Graph
+from ..core.results import counted
+from ..detection.consensus import Consensus
+from ..detection.scan import Scan
+from ..messages import text
+from .edges import edge_weights
+
+
+@dataclass(frozen=True)
+class Scales:
+    """The resolutions on offer.
+
+    Attributes:
+        default: The γ that the scan suggests; else its scale nearest the customary γ, or that.
+        menu: Each scale's γ by its label, after None for the default.
+    """
+
+    default: float
+    menu: dict[str, float | None]
+    _scales: tuple[Consensus, ...]
+
+    def found(self, resolution: float, tau: float) -> Consensus | None:
+        """The consensus with these settings, if the scan has made it already."""
+        return next((s for s in self._scales if (s.resolution, s.tau) == (resolution, tau)), None)
+
+
+def scales(G: Graph, scan: Scan | None, *, quality: str = "modularity") -> Scales:
+    """What to offer for `G`. `scan` is None until one has ended."""
+    found, usual = scan.scales if scan else (), _customary(G, quality)
+    if scan and scan.suggested is not None:
+        default, why = scan.suggested, "suggested"
+    elif gammas := [scale.resolution for scale in found if scale.resolution and usual]:
+        default, why = min(gammas, key=lambda gamma: abs(math.log(gamma / usual))), "nearest"
+    else:
+        default, why = usual, "no_suggestion" if scan else "no_scan"
+    menu = {_label(scale): scale.resolution for scale in found}
+    return Scales(
+        default, {text(f"form.gamma.{why}", gamma=default, usual=usual): None, **menu}, found
+    )
+
+
+def _customary(G: Graph, quality: str) -> float:
+    """For CPM the network's density, at which it comes closest to modularity at γ = 1."""
+    if quality != "cpm" or len(G) < 2:
+        return 1
+    pairs = len(G) * (len(G) - 1) / 2
+    return float(f"{edge_weights(G).clip(0).sum() / pairs:.2g}")
+
+
+def _label(scale: Consensus) -> str:
+    return text(
+        "form.scale",
+        communities=counted("count.communities", scale.n_communities),
+        gamma=scale.resolution,
+        stability=scale.ensemble.stability,
+    )

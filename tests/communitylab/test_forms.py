@@ -1,0 +1,84 @@
+"""The menus and readers behind the workbench's controls."""
+
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+import communitylab as cl
+from communitylab import forms
+
+MATRIX = "0,3,1\n3,0,2\n1,2,0\n"
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def written(name, text):
+    Path(name).write_text(text)
+    return name
+
+
+def test_choosing_one_end_keeps_the_other():
+    file = written("e.csv", "source,target,partner\na,b,x\nb,c,y\n")
+    assert set(forms.open_files([file], target="partner").network()) == set("abxy")
+    assert set(forms.open_files([file], source="target").network()) == set("abc")
+
+
+def test_answers_add_up_and_can_be_taken_back():
+    file = written("pets.csv", "Hund,Katze\nAnn,Bob\nBob,Cy\nCy,Ann\n")
+    asked = forms.open_files([file])
+    with pytest.raises(ValueError, match=r"^pets\.csv") as error:
+        asked.network()
+    assert "header=" not in str(error.value)
+    answered = [forms.open_files([file], answers=each) for each in asked.menus["answers"].values()]
+    assert sorted(len(each.network()) for each in answered) == [3, 5]
+    assert list(answered[0].menus["answers"].values()) == [{}]
+
+
+def test_a_numbered_matrix_takes_names_from_a_file_or_the_first_network():
+    matrix, names = written("m.csv", MATRIX), written("n.txt", "V1\nPCC\nA1\n")
+    assert forms.open_files([matrix]).menus["names"]
+    named = forms.open_files([names, matrix]).network()
+    second = forms.open_files([matrix], like=named)
+    assert nx.utils.edges_equal(second.network().edges(data=True), named.edges(data=True))
+    assert "first network's names" in repr(second)
+
+
+def test_a_numbered_edge_list_keeps_its_numbers():
+    edges = written("e.txt", "2 1\n1 0\n")
+    opened = forms.open_files([edges], like=nx.path_graph("abc"))
+    assert set(opened.network()) == set("012")
+
+
+def test_a_second_network_among_the_files_is_said_to_be_unused():
+    files = [written("a.csv", "from,to\na,b\nb,c\nc,d\n"), written("b.csv", "from,to\nx,y\n")]
+    assert "Not used: b.csv" in repr(forms.open_files(files))
+
+
+def test_symbols_are_told_from_sets():
+    G = nx.path_graph([f"Y{n}" for n in range(6)])
+    symbols = written("s.csv", "id,symbol\n" + "".join(f"Y{n},GEN{n}\n" for n in range(6)))
+    sets = written("p.gmt", "early\tabout\tY0\tY1\tY2\nlate\tabout\tY3\tY4\tY5\n")
+    known = forms.read_annotations(G, [symbols, sets])
+    assert known.symbols["Y2"] == "GEN2"
+    assert [sorted(each) for each in known.sets] == [["early", "late"]]
+
+
+def test_the_default_resolution_before_and_after_a_scan():
+    G = nx.ring_of_cliques(30, 5)
+    assert forms.scales(G, None).default == 1
+    assert forms.scales(G, None, quality="cpm").default == pytest.approx(nx.density(G), rel=0.05)
+    scales = forms.scales(G, cl.resolution_scan(G, [0.5, 1, 2, 4], runs=10))
+    found = scales.found(scales.default, 0.5)
+    assert found.communities == cl.consensus(G, resolution=scales.default, runs=10).communities
+    assert len(found.communities) == 30
+    assert scales.found(scales.default, 0.8) is None
+
+
+def test_a_threshold_sees_the_weights_that_it_cuts():
+    G = nx.Graph([(1, 2, {"weight": -0.5}), (2, 3, {"weight": 0.25})])
+    dropped, kept = forms.edge_facts(G), forms.edge_facts(G, negative="keep")
+    assert (dropped.signed, dropped.weighted, kept.weights.tolist()) == (True, False, [0.5, 0.25])
