@@ -14,6 +14,7 @@ sys.path.insert(1, str(Path(__file__).parent.parent))
 import cells
 import explorer
 import first_result
+import workbench
 from browsers import launch_chromium
 from hosts import hosting
 from playwright.sync_api import sync_playwright
@@ -27,6 +28,7 @@ HERE = Path(__file__).resolve().parent
 SCRIPTS = {path.stem.removeprefix("bench_"): path for path in sorted(HERE.glob("bench_*.py"))}
 DESKTOP = {path.stem.removeprefix("desktop_"): path for path in sorted(HERE.glob("desktop_*.py"))}
 DRIVERS = {
+    "workbench": workbench.measure,
     "start": first_result.measure,
     "lessons": first_result.lessons,
     "explorer": explorer.measure,
