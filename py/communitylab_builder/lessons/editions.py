@@ -38,6 +38,7 @@ def read_editions(sources: Sequence[Path]) -> dict[str, Edition]:
         blocks = _named(
             read_notebook(source) if source.suffix == ".ipynb" else read_percent(source)
         )
+        blocks = list(_continuing_answers(blocks))
         if prose := _prose_files(source):
             found = {language: _woven(blocks, path) for language, path in prose.items()}
         elif blocks:
@@ -72,6 +73,19 @@ def _named(blocks: Sequence[Block]) -> list[Block]:
             cells[block.id] = block
         named.append(block)
     return named
+
+
+def _continuing_answers(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A check continues the last exercise, and an exercise one that stands directly above it."""
+    answer = above = None
+    for block in blocks:
+        if isinstance(block, Cell):
+            if "check" in block.tags or ("exercise" in block.tags and above == answer):
+                block = replace(block, continues=block.continues or answer)
+            if "exercise" in block.tags:
+                answer = block.id
+            above = block.id
+        yield block
 
 
 def _language(blocks: Sequence[Block]) -> str:
@@ -138,10 +152,10 @@ def _weave(cells: Mapping[str, Cell], path: Path) -> Iterator[Block]:
 
 
 def _check_continuations(cells: Sequence[Cell]) -> None:
-    earlier = set()
+    earlier: dict[str, Cell] = {}
     for cell in cells:
-        if cell.continues is not None and cell.continues not in earlier:
+        parent = earlier.get(cell.continues or "")
+        if cell.continues is not None and (not parent or (cell.recorded and not parent.recorded)):
             problem = f'this cell continues "{cell.continues}", but no such cell runs before it.'
             raise LessonError(cell.place, problem)
-        if cell.recorded:
-            earlier.add(cell.id)
+        earlier[cell.id] = cell

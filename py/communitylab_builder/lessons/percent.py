@@ -10,7 +10,8 @@ from .place import LessonError, Place, read_text
 
 # `# %%time` is a magic that Jupytext has turned into a comment, not a marker.
 MARKER = re.compile(r"^#[^\S\n]*%%+(?![a-z%])(.*)\n?", re.MULTILINE)
-_SKIPPING_TAGS = ("skip-execution", "raises-exception")
+_EXERCISE_TAGS = ("exercise", "check")
+_SKIPPING_TAGS = ("skip-execution", "raises-exception", *_EXERCISE_TAGS)
 
 _KIND = re.compile(r"\[(markdown|md|raw)\]|^\s*(md)\s*$", re.IGNORECASE)
 _OPTION = re.compile(r"""([\w.-]+)=("[^"]*"|'[^']*'|\[.*?\]|\{.*\}|\S*)""")
@@ -33,12 +34,12 @@ def read_percent(path: Path) -> list[Block]:
 def code_cell(
     text: str, place: Place, *, id: str = "", continues: str | None = None, tags: Sequence[str] = ()
 ) -> Iterator[Cell]:
-    """The cell of `text` without the blank lines around it, unless it is empty."""
+    """The cell of `text` without the blank lines around it, unless it is empty and no exercise."""
     code = re.sub(r"\A\s*\n", "", text)
-    if code.strip():
+    recorded = not any(tag in tags for tag in _SKIPPING_TAGS)
+    if code.strip() or not recorded:
         start = place.down(text.count("\n") - code.count("\n"))
-        recorded = not any(tag in tags for tag in _SKIPPING_TAGS)
-        known = tuple(tag for tag in CELL_TAGS if tag in tags)
+        known = tuple(tag for tag in (*CELL_TAGS, *_EXERCISE_TAGS) if tag in tags)
         yield Cell(id, code.rstrip(), start, continues, recorded, known)
 
 
