@@ -131,7 +131,7 @@ def test_only_files_that_the_code_names_are_published(load):
     code = """# %%
 import os, helper as h
 from tools.text import tidy
-open("./data/edges.csv"); open('.env'); open("../outside.csv")  # not "marks.csv"
+open("./data/edges.csv"); open('.env'); open("/outside.csv")  # not "marks.csv"
 """
     names = ["data/edges.csv", "more.txt", "tools/text.py", "n1.gml", "marks.csv", "key.py", ".env"]
     [lesson] = load(
@@ -232,7 +232,7 @@ def test_the_manuals_course(load):
         ({"a/lesson.toml": '\norder = "1"'}, "lesson.toml:2", "a number"),
         ({"a/lesson.toml": '\nthumbnail = "three"'}, "lesson.toml:2", "id of one"),
         ({"a/lesson.toml": '\nfiles = ["x.csv"]'}, "lesson.toml:2", '"x.csv"'),
-        ({"a/lesson.toml": 'files = ["../x.csv"]', "x.csv": ""}, "lesson.toml:1", "x.csv"),
+        ({"a/lesson.toml": 'files = ["../.x.csv"]', ".x.csv": ""}, "lesson.toml:1", "x.csv"),
         ({"a/requirements.txt": "one\n-e ."}, "requirements.txt:2", '"-e ."'),
         ({"b.py": '# %% id="x"\n1\n# %% id="x"\n2'}, "b.py:4", "line 2"),
         ({"b.py": '\n# %% id="a b"\n1'}, "b.py:2", "letters"),

@@ -19,7 +19,7 @@ _RESERVED = {"reference", "source", "licences"}
 def load_lessons(folder: Path) -> list[Lesson]:
     """The lessons in `folder` and its subfolders. `folder` may also be one lesson's file."""
     if folder.is_file() and folder.suffix in (".py", ".ipynb"):
-        lessons = [_lesson([folder], split_name(folder)[0])]
+        lessons = [_lesson([folder], split_name(folder)[0], folder.parent)]
     elif folder.is_dir():
         lessons = _lessons_under(folder)
     else:
@@ -39,15 +39,14 @@ def load_lessons(folder: Path) -> list[Lesson]:
 
 def _lessons_under(folder: Path) -> list[Lesson]:
     groups = _sources(folder)
-    lessons = [_lesson(sources, name) for name, sources in groups.items()]
+    lessons = [_lesson(sources, name, folder) for name, sources in groups.items()]
     if set(groups) != {"lesson"}:
         for subfolder in filter(Path.is_dir, _entries(folder)):
             groups = _sources(subfolder)
             for name, sources in groups.items():
                 alone = len(groups) == 1 or name == "lesson"
-                lessons.append(
-                    _lesson(sources, subfolder.name if alone else f"{subfolder.name}-{name}")
-                )
+                address = subfolder.name if alone else f"{subfolder.name}-{name}"
+                lessons.append(_lesson(sources, address, folder))
     # A module may be cut into cells too, for its author's editor.
     modules = {path for lesson in lessons for path in lesson.files.values() if path.suffix == ".py"}
     return [
@@ -73,14 +72,14 @@ def _sources(folder: Path) -> dict[str, list[Path]]:
     return groups
 
 
-def _lesson(sources: Sequence[Path], name: str) -> Lesson:
+def _lesson(sources: Sequence[Path], name: str, course: Path) -> Lesson:
     folder = sources[0].parent
     editions = read_editions(sources)
     cells = [cell for edition in editions.values() for cell in edition.cells]
     settings = read_settings(
-        folder / f"{split_name(sources[0])[0]}.toml", {cell.id for cell in cells}
+        folder / f"{split_name(sources[0])[0]}.toml", {cell.id for cell in cells}, course
     )
-    files = needed_files((cell.code for cell in cells), folder) | settings.files
+    files = needed_files((cell.code for cell in cells), folder, course) | settings.files
     if name == "lesson":
         name = folder.resolve().name
     return Lesson(

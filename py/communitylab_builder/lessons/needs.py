@@ -1,15 +1,17 @@
-"""The data files and modules that a lesson's code names.
+"""The data files and modules that a lesson's code reads.
 
 Only these are published, because a teacher's folder also holds answers and marks.
 """
 
 import os
+import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from communitylab_runner.execution.source import repaired
 
+from .file_uses import FileUses
 from .lexemes import COMMENT_OR_STRING, strings_in
 from .place import read_text
 
@@ -19,32 +21,42 @@ _IMPORT = re.compile(
 )
 
 
-def needed_files(codes: Iterable[str], folder: Path) -> dict[str, Path]:
-    """What `codes` and their modules open or import from `folder`, by relative path."""
+def needed_files(codes: Iterable[str], folder: Path, course: Path) -> dict[str, Path]:
+    """What `codes` and their modules read or import, by its path from the lesson's `folder`."""
+    cells = [repaired(code) for code in codes]
     files: dict[str, Path] = {}
-    unread = [repaired(code) for code in codes]
+    modules = []
+    unread = list(cells)
     while unread:
-        for name, path in visible_files(folder, _named_in(unread.pop(), folder)).items():
+        for name, path in visible_files(folder, course, _named_in(unread.pop(), folder)).items():
             if name not in files and path.suffix == ".py":
-                unread.append(read_text(path))
+                modules.append(read_text(path))
+                unread.append(modules[-1])
             files[name] = path
-    return files
+    uses = FileUses(cells, reversed(modules))
+    files |= visible_files(folder, course, (folder / path for path in uses.read))
+    return {name: path for name, path in files.items() if not uses.is_output(name)}
 
 
-def visible_files(folder: Path, paths: Iterable[Path]) -> dict[str, Path]:
-    """Those of `paths` that are files within `folder` and not hidden, by relative path."""
+def visible_files(folder: Path, course: Path, paths: Iterable[Path]) -> dict[str, Path]:
+    """Those of `paths` that are files within `course` and not hidden, by their path from `folder`.
+
+    `folder` is `course` itself, or lies directly in it.
+    """
     files = {}
     for path in paths:
         # Unlike `Path.is_file`, this does not raise for a string too long to be a name.
         if os.path.isfile(path) and path.is_relative_to(folder):  # noqa: PTH113
-            relative = path.relative_to(folder)
-            if not any(part.startswith(".") for part in relative.parts):
-                files[relative.as_posix()] = path
+            name = posixpath.normpath(path.relative_to(folder).as_posix())
+            inside = name if folder == course else name.removeprefix("../")
+            if not any(part.startswith(".") for part in inside.split("/")):
+                files[name] = (folder if inside == name else course) / inside
     return files
 
 
 def _named_in(code: str, folder: Path) -> Iterator[Path]:
-    strings = {text for text in strings_in(code) if not Path(text).anchor and ".." not in text}
+    # A bare ".." is mostly for `sys.path`, and would bring in every namesake from above.
+    strings = {text for text in strings_in(code) if not Path(text).anchor and text.strip("./")}
     # A path may be joined from a folder's name and a file's.
     for parent in {folder, *filter(os.path.isdir, (folder / text for text in strings))}:
         for text in strings:

@@ -32,7 +32,7 @@ class Settings:
     packages: dict[str, Place] = field(default_factory=dict)
 
 
-def read_settings(path: Path, cell_ids: Collection[str]) -> Settings:
+def read_settings(path: Path, cell_ids: Collection[str], course: Path) -> Settings:
     settings = Settings(packages=read_requirements(path.with_name("requirements.txt")))
     text = read_text(path) if path.is_file() else ""
     for name, value in parse_toml(text, path).items():
@@ -50,7 +50,7 @@ def read_settings(path: Path, cell_ids: Collection[str]) -> Settings:
                 settings.formerly = value
             case "files", list():
                 for pattern in value:
-                    settings.files |= _matching(str(pattern), place)
+                    settings.files |= _matching(str(pattern), place, course)
             case "packages", list():
                 settings.packages |= {requirement(str(line), place): place for line in value}
             case _ if name in _EXPECTED:
@@ -61,10 +61,11 @@ def read_settings(path: Path, cell_ids: Collection[str]) -> Settings:
     return settings
 
 
-def _matching(pattern: str, place: Place) -> dict[str, Path]:
+def _matching(pattern: str, place: Place, course: Path) -> dict[str, Path]:
     folder = place.path.parent
-    inside = Path(pattern).parts and not Path(pattern).anchor and ".." not in Path(pattern).parts
-    files = visible_files(folder, [folder / pattern, *folder.glob(pattern)]) if inside else {}
+    is_relative = Path(pattern).parts and not Path(pattern).anchor
+    paths = [folder / pattern, *folder.glob(pattern)] if is_relative else []
+    files = visible_files(folder, course, paths)
     if not files:
-        raise LessonError(place, f'no file in the lesson\'s folder matches "{pattern}".')
+        raise LessonError(place, f'no file in the course\'s folder matches "{pattern}".')
     return files

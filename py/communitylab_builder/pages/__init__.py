@@ -7,6 +7,7 @@ from pathlib import Path
 from ..assets import Assets
 from ..lessons import LANGUAGES, Lesson
 from ..recorder import Recorder
+from ..tools import announce
 from .lesson_page import LessonPage, write_lesson_pages
 from .library_pages import write_library_pages
 from .recording import record
@@ -40,3 +41,5 @@ def write_pages(
         write_lesson_pages(site, language, pages)
         site.write(language, "licences/index.html", "licences.html", bundled=assets.bundled)
     site.write_entrance()
+    if published := sorted({str(file) for page in pages for file in page.published}):
+        announce("\n    ".join(["Published with the lessons, for anyone to download:", *published]))

@@ -26,9 +26,9 @@ class LessonPage:
         self.edition = lesson.editions[language]
         self.url = f"{language}/{quote(lesson.slug)}/index.html"
         self.recording = Recording()
-        self.article = render_article(
-            self.edition.blocks, Links(site.out, language, lessons).resolve
-        )
+        links = Links(site.out, language, lessons)
+        self.article = render_article(self.edition.blocks, links.resolve)
+        self.published = links.published | {file.resolve() for file in lesson.files.values()}
         self.title = self.article.title or Markup.escape(re.sub("[-_]+", " ", lesson.slug))
         self.sections = sections(self.article, self.edition, lesson.app) if lesson.app else []
         # The lesson that had this address keeps the drafts that were made under it.
@@ -51,12 +51,14 @@ class LessonPage:
         return {name: publics[name].definition for name in called if name in publics}
 
     def _publish_files(self, site: Site) -> Iterator[str]:
-        """A file's address from the page is its path in the working directory."""
+        """A file's address from the page is its path in the working directory, or ends in it."""
         for name, file in self.lesson.files.items():
             if name.lower() == "index.html":
                 raise LessonError(file, "the lesson's page has this name too. Rename the file.")
-            path = f"{self.language}/{self.lesson.slug}/{name}"
-            yield publish_url(site.out, path, file.read_bytes()).split("/", 2)[2]
+            below = name.replace("../", "_course/", 1) if name.startswith("../") else name
+            path = f"{self.language}/{self.lesson.slug}/{below}"
+            address = publish_url(site.out, path, file.read_bytes()).split("/", 2)[2]
+            yield address if below == name else f"{address}#{quote(name)}"
 
 
 def write_lesson_pages(site: Site, language: str, pages: Sequence[LessonPage]) -> None:

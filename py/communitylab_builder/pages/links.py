@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
@@ -19,6 +19,8 @@ class Links:
     out: Path
     language: str
     lessons: Sequence[Lesson] = ()
+    #: The author's files that links have brought into the site.
+    published: set[Path] = field(default_factory=set)
 
     def resolve(self, address: str, prose: Prose, place: Place) -> str:
         url = urlsplit(address)
@@ -52,6 +54,7 @@ class Links:
             if path.rstrip("/") == f"../{lesson.slug}" or file in sources:
                 return self.to_lesson(lesson)
         if file.is_file():
+            self.published.add(file)
             return self._publish(file.name, file.read_bytes())
         # Not checked, since one lesson may be built without the others that it links to.
         if re.fullmatch(r"(\.\./)+([\w-]+/)*([\w-]+|index\.html)?", path):

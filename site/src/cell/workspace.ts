@@ -21,9 +21,11 @@ class Workspace {
     const files: CellFiles = new Map();
     const folder = new URL(".", document.baseURI).pathname;
     for (const reference of attribute.match(/\S+/g) ?? []) {
-      const { href, pathname } = new URL(reference, document.baseURI);
+      const [address = "", given] = reference.split("#");
+      const { href, pathname } = new URL(address, document.baseURI);
       const start = pathname.startsWith(folder) ? folder.length : pathname.lastIndexOf("/") + 1;
-      const name = decodeURIComponent(pathname.slice(start).replace(/%(?![\da-f]{2})/gi, "%25"));
+      const path = given || pathname.slice(start);
+      const name = decodeURIComponent(path.replace(/%(?![\da-f]{2})/gi, "%25"));
       files.set(name, href);
       this.declared.add(name);
     }
