@@ -1,10 +1,12 @@
 """What a teacher's course publishes, its exercises, and its own settings."""
 
+import re
+
 import pytest
 from lesson_files import notebook, write_files
 
 from communitylab_builder.errors import BuildError
-from communitylab_builder.lessons import load_lessons
+from communitylab_builder.lessons import load_course, load_lessons
 
 
 def published(folder, code, more=()):
@@ -97,3 +99,29 @@ def test_a_cell_that_the_build_runs_cannot_continue_an_exercise(tmp_path):
     code = '# %% id="q" tags=["exercise"]\n# %% continues="q"\nx'
     with pytest.raises(BuildError, match=r'a\.py:3: this cell continues "q"'):
         load_lessons(write_files(tmp_path, {"a.py": code}))
+
+
+def test_included_lessons_follow_the_courses_own_and_bring_those_they_link_to(tmp_path):
+    files = {"a.zh.py": "# %%\n1", "_course.toml": 'include = ["workbench", "lfr"]'}
+    lessons = load_course(write_files(tmp_path, files)).lessons
+    assert [each.slug for each in lessons if each.kind != "unlisted"] == ["a", "workbench", "lfr"]
+    assert all(list(lesson.editions) == ["zh"] for lesson in lessons)
+    prose = "".join(lesson.editions["zh"].source.read_text("utf-8") for lesson in lessons)
+    linked = set(re.findall(r"\]\(\.\./([\w-]+)/", prose)) - {"reference", "source"}
+    assert "consensus" in linked
+    assert linked <= {lesson.slug for lesson in lessons}
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ('\ntitle = "A"', 'toml:2: there is no setting "title"'),
+        ('name = { fr = "A" }', "toml:1: name must be a text"),
+        ('include = "workbench"', "include must be a list"),
+        ('include = ["bench"]', 'no built-in lesson "bench". They are: .*workbench'),
+        ('include = ["lfr"]', "lfr.py: .* has the address lfr/ too"),
+    ],
+)
+def test_a_mistake_in_a_courses_settings(tmp_path, settings, message):
+    with pytest.raises(BuildError, match=message):
+        load_course(write_files(tmp_path, {"lfr.py": "# %%\n1", "_course.toml": settings}))

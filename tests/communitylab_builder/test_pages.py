@@ -5,6 +5,7 @@ import html
 import json
 import re
 from io import BytesIO
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -15,9 +16,10 @@ from PIL import Image
 
 from communitylab_builder.assets import Assets
 from communitylab_builder.errors import BuildError
-from communitylab_builder.lessons import load_lessons
+from communitylab_builder.lessons import Place, Prose, load_course
 from communitylab_builder.pages import write_pages
 from communitylab_builder.pages.highlight import highlight
+from communitylab_builder.pages.markdown import render_prose
 
 
 def png(size):
@@ -44,8 +46,8 @@ def out(tmp_path):
 @pytest.fixture
 def build(tmp_path, out):
     def build(files, events=None, page="en/a"):
-        lessons = load_lessons(write_files(tmp_path / "lessons", files))
-        write_pages(out, lessons, recorder=Replay(events or {}), assets=Assets("c.js", "c.css", ()))
+        course = load_course(write_files(tmp_path / "lessons", files))
+        write_pages(out, course, recorder=Replay(events or {}), assets=Assets("c.js", "c.css", ()))
         return (out / page / "index.html").read_text("utf-8")
 
     return build
@@ -107,6 +109,77 @@ def test_aligned_equations_have_rows(build, environment):
     page = build(prose(rf"$${latex}$$ and $$x \tag{{7}}$$"))
     assert page.count("<mtr>") == 3
     assert "(7)" in page
+
+
+def rendered(markdown):
+    return render_prose(Prose(markdown, Place(Path("a.md"))), lambda address, *_: address)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ('<div class="alert" title="$a$">\nIf $a<b$ or $c &gt; d$\n</div>', "If a<b or c>d"),
+        ("<details>\n<summary>$x$</summary>\n$$\\gamma$$ \\$5\n</details>", "x γ $5"),
+        ("<div>\\begin{align*}\\gamma\\end{align*} <code>$x$</code></div>", "γ $x$"),
+        ("<table><tr><td>$5</td><td>$10</td></tr></table>", "$5$10"),
+        ("| a | b |\n|-|-|\n| $|E|$ | edges |\n| $\\|x\\|$ | norm |", "a b |E| edges ‖x‖ norm"),
+        ("$P(a|b)$ | b\n--|--\n$5 | $10\n`$` | `$`", "P(a|b) b $5 $10 $ $"),
+        ("```\n| $|E|$ |\n|-|\n```", "| $|E|$ | |-|"),
+        (r"$1 \text{ if $i=j$, a_b & c}$ or $$\mbox{no $k$}$$", "1 if i=j, a_b & c or no k"),
+        (r"$\DeclareMathOperator*{\argmax}{argmax}$ $\argmax_x$", "argmaxx"),
+        (r"$\newcommand{\R}{\mathbb{Q}} \renewcommand\v[1]{#1#1}$ $\R \v{a}$", "ℚaa"),
+        (r"$$\require{cancel} \cancel{x} \label{x}$$", "x"),
+        (r"\begin{alignat*}{2} a &= b \end{alignat*}", "a=b"),
+    ],
+)
+def test_what_jupyter_renders(markdown, expected):
+    assert " ".join(rendered(markdown).striptags().split()) == expected
+
+
+def test_a_size_in_a_formula_lasts_to_the_end_of_its_group():
+    assert '<mrow style="font-size:120%;"><mi>x</mi></mrow><mi>y' in rendered(r"${\large x} y$")
+
+
+@pytest.mark.parametrize(
+    ("markdown", "addresses"),
+    [
+        (
+            "See https://a.org/x_y?q=1&r=2. (www.b.org)",
+            ["https://a.org/x_y?q=1&r=2", "http://www.b.org"],
+        ),
+        (
+            "(https://a.org/Graph_(maths)), me@b.org.",
+            ["https://a.org/Graph_(maths)", "mailto:me@b.org"],
+        ),
+        (
+            "见https://a.org/x的说明和https://a.org/图。",
+            ["https://a.org/x", "https://a.org/%E5%9B%BE"],
+        ),
+        ('[www.a.org](#a) <a href="#b">www.b.org</a> `https://c.org` lesson.py', ["#a", "#b"]),
+    ],
+)
+def test_bare_addresses_are_links(markdown, addresses):
+    assert re.findall('href="(.*?)"', html.unescape(rendered(markdown))) == addresses
+
+
+def test_a_shared_file_is_published_with_the_lesson_and_listed(build, out, capsys):
+    code = '# %% [md]\n# [x](notes.pdf)\n# %%\nopen("../data/x y.csv")'
+    page = build({"a/a.py": code, "a/notes.pdf": "", "data/x y.csv": "a,b"})
+    address = urlsplit(re.search('files="(.*?)"', page)[1])
+    assert unquote(address.fragment) == "../data/x y.csv"
+    assert (out / "en/a" / unquote(address.path)).read_text() == "a,b"
+    listed = capsys.readouterr().err.splitlines()[1:]
+    assert [Path(line).name for line in listed] == ["notes.pdf", "x y.csv"]
+
+
+def test_a_course_has_its_own_name_and_introduction(build, out):
+    settings = 'name = { en = "Nets & <Co>", zh = "网络" }\nintroduction = "Read [this](a.en.py)."'
+    files = {"a.en.py": "# %%\n1", "a.zh.py": "# %%\n1", "_course.toml": settings}
+    assert " · Nets &amp; &lt;Co&gt;</title>" in build(files)
+    home = (out / "zh/index.html").read_text("utf-8")
+    assert "<h1>网络</h1>" in home
+    assert 'Read <a href="a/index.html">this</a>' in home
+    assert "Community Lab" not in home + (out / "index.html").read_text("utf-8")
 
 
 def test_chinese_lines_join_and_bold_works_beside_punctuation(build):

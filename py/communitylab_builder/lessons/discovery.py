@@ -27,6 +27,11 @@ def load_lessons(folder: Path) -> list[Lesson]:
     if not lessons:
         problem = "no lesson here. A lesson is an .ipynb file, or a .py file with `# %%` cells."
         raise LessonError(folder, problem)
+    check_addresses(lessons)
+    return sorted(lessons, key=lambda lesson: (lesson.order, _natural_order(lesson.slug)))
+
+
+def check_addresses(lessons: Sequence[Lesson]) -> None:
     taken = dict.fromkeys(_RESERVED, "a page of the site")
     for lesson in lessons:
         source = next(iter(lesson.editions.values())).source
@@ -34,7 +39,6 @@ def load_lessons(folder: Path) -> list[Lesson]:
         if other := taken.get(lesson.slug.casefold()):
             raise LessonError(source, f"{other} has the address {lesson.slug}/ too. Rename this.")
         taken[lesson.slug.casefold()] = str(source)
-    return sorted(lessons, key=lambda lesson: (lesson.order, _natural_order(lesson.slug)))
 
 
 def _lessons_under(folder: Path) -> list[Lesson]:

@@ -1,31 +1,37 @@
 """Writes the site's HTML, its stylesheet and its pictures."""
 
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..assets import Assets
-from ..lessons import LANGUAGES, Lesson
+from ..lessons import LANGUAGES, Course
 from ..recorder import Recorder
 from ..tools import announce
 from .lesson_page import LessonPage, write_lesson_pages
 from .library_pages import write_library_pages
+from .links import Links
+from .markdown import render_prose
 from .recording import record
 from .site import Site
 
 
-def write_pages(
-    out: Path, lessons: Sequence[Lesson], *, recorder: Recorder, assets: Assets
-) -> None:
+def write_pages(out: Path, course: Course, *, recorder: Recorder, assets: Assets) -> None:
     """Writes everything in `out` but the scripts, the cell's styles, the runtime and `py/`."""
+    lessons = course.lessons
     languages = [code for code in LANGUAGES if any(code in lesson.editions for lesson in lessons)]
-    site = Site(out, languages, assets)
+    site = Site(out, languages, assets, course.name)
     # Prose first: a mistake in it should not have to wait for the cells to run.
     pages = [
         LessonPage(site, lesson, language, lessons)
         for lesson in lessons
         for language in lesson.editions
     ]
+    published = {file for page in pages for file in page.published}
+    introductions = {
+        language: render_prose(prose, Links(out, language, lessons, published).resolve_from_home)
+        for language, prose in course.introduction.items()
+        if language in languages
+    }
     for page in pages:
         if page.lesson.app and page.lesson.kind != "unlisted":
             site.apps[page.language].append((page.title.striptags(), page.url.partition("/")[2]))
@@ -38,8 +44,9 @@ def write_pages(
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
     for language in languages:
-        write_lesson_pages(site, language, pages)
+        write_lesson_pages(site, language, pages, introductions.get(language))
         site.write(language, "licences/index.html", "licences.html", bundled=assets.bundled)
     site.write_entrance()
-    if published := sorted({str(file) for page in pages for file in page.published}):
-        announce("\n    ".join(["Published with the lessons, for anyone to download:", *published]))
+    if published:
+        files = sorted(map(str, published))
+        announce("\n    ".join(["Published with the lessons, for anyone to download:", *files]))

@@ -61,7 +61,9 @@ class LessonPage:
             yield address if below == name else f"{address}#{quote(name)}"
 
 
-def write_lesson_pages(site: Site, language: str, pages: Sequence[LessonPage]) -> None:
+def write_lesson_pages(
+    site: Site, language: str, pages: Sequence[LessonPage], introduction: Markup | None
+) -> None:
     # A lesson that was not written in this language is listed in the one that it has.
     known = [
         page for page in pages if page.language == language or language not in page.lesson.editions
@@ -69,7 +71,14 @@ def write_lesson_pages(site: Site, language: str, pages: Sequence[LessonPage]) -
     listed = [page for page in known if page.lesson.kind != "unlisted"]
     listed.sort(key=lambda page: page.lesson.kind == "tool")
     with_drafts = [page.drafts_name for page in known if page.edition.cells]
-    site.write(language, "index.html", "home.html", pages=listed or known, with_drafts=with_drafts)
+    site.write(
+        language,
+        "index.html",
+        "home.html",
+        pages=listed or known,
+        with_drafts=with_drafts,
+        introduction=introduction,
+    )
     for page in known:
         if page.language == language:
             place = listed.index(page) if page in listed else None

@@ -37,6 +37,10 @@ class Links:
             return address
         return self._local(path, place) + fragment
 
+    def resolve_from_home(self, address: str, prose: Prose, place: Place) -> str:
+        """For the home page, which lies one folder higher."""
+        return self.resolve(address, prose, place).removeprefix("../")
+
     def to_lesson(self, lesson: Lesson) -> str:
         """The lesson in this language, or in the only one that it has."""
         page = f"{quote(lesson.slug)}/index.html"

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from mdit_py_cjk_friendly import cjk_friendly
 
 from ..lessons import Cell, Place, Prose
+from .autolinks import autolinks_plugin
 from .formulas import Formulas, formulas_plugin
 from .highlight import highlight
 
@@ -21,6 +22,7 @@ _PARSER = (
     .enable(["table", "strikethrough", "smartquotes"])
     .use(formulas_plugin)
     .use(cjk_friendly)
+    .use(autolinks_plugin)
 )
 _ADDRESS = re.compile(
     r"""(<(?:a|img|audio|video|source)\b[^>]*?\s(?:href|src)=)(["'])(.*?)\2""", re.I
@@ -73,6 +75,10 @@ def render_article(blocks: Sequence[Prose | Cell], resolve: Resolver) -> Article
     return Article(title, summary, headings, body)
 
 
+def render_prose(prose: Prose, resolve: Resolver) -> Markup:
+    return _html(_parse(prose, {}, resolve, Formulas()))
+
+
 def render_inline(markdown: str) -> Markup:
     return Markup(_PARSER.renderInline(markdown))
 
@@ -104,7 +110,7 @@ def _prepare(
     for attribute in {"href", "src"} & set(token.attrs):
         token.attrs[attribute] = resolve(str(token.attrs[attribute]), prose, place)
     if token.type in ("html_block", "html_inline"):
-        html = _ADDRESS.sub(resolved, token.content)
+        html = formulas.within_html(_ADDRESS.sub(resolved, token.content), place)
     elif token.type in _FORMULAS:
         html = formulas.html(token.content, place, display=token.type != "math_inline")
     elif token.type in ("fence", "code_block"):

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
@@ -22,7 +22,9 @@ _TEMPLATES = SITE / "templates"
 class Site:
     """Links always name `index.html`: opened from a disk, a folder is only a list of files."""
 
-    def __init__(self, out: Path, languages: Sequence[str], assets: Assets) -> None:
+    def __init__(
+        self, out: Path, languages: Sequence[str], assets: Assets, name: Mapping[str, str]
+    ) -> None:
         self.out = out
         self.languages = languages
         #: By language: the title and the path of each app, which the navigation links to.
@@ -46,6 +48,7 @@ class Site:
         }
         self._templates.globals.update(
             assets=assets,
+            course_name=name,
             languages=languages,
             texts=self._texts,
             stylesheet=publish(out, "page.css", stylesheet("page-parts.css")),
