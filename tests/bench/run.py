@@ -5,6 +5,7 @@ Each `bench_<name>.py` runs as a cell of it, in Chromium.
 Each `desktop_<name>.py` runs in this Python.
 """
 
+import base64
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ sys.path.insert(1, str(Path(__file__).parent.parent))
 import cells
 import explorer
 import first_result
+import networks
 import workbench
 from browsers import launch_chromium
 from hosts import hosting
@@ -39,11 +41,15 @@ def run_as_cell(playwright, dist, script):
     graphology = bundle(str(HERE / "graphology.mjs"), format="iife", globalName="reference")
     javascript = f"{graphology.decode()}; Object.assign(globalThis, reference); null"
     modules = {path.name: path.read_text("utf-8") for path in HERE.glob("*.py")}
+    real = {path.name: base64.b64encode(path.read_bytes()) for path in networks.FILES}
     code = f"""
-        import io, os, pathlib, runpy, sys, pyodide.code
+        import base64, io, os, pathlib, runpy, sys, pyodide.code
         pyodide.code.run_js({javascript!r})
         for name, source in {modules!r}.items():
             pathlib.Path("/tmp", name).write_text(source)
+        for name, content in {real!r}.items():
+            pathlib.Path("/tmp", name).write_bytes(base64.b64decode(content))
+        os.environ["COMMUNITYLAB_BENCH_NETWORKS"] = {":".join(real)!r}
         sys.path.append("/tmp")
         os.chdir("/tmp")
         sys.stderr = io.StringIO()  # No progress bars in the table.

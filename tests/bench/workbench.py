@@ -9,6 +9,7 @@ import numpy as np
 from apps import App
 from browsers import launch_chromium
 from hosts import hosting
+from networks import FILES
 from report import row
 
 # Seconds from the latest drop or change to each explorer that has appeared since.
@@ -41,7 +42,7 @@ def write_networks(folder):
     return folder / "protein.sif", folder / "large.csv"
 
 
-def measure(playwright, dist, protein=None):
+def measure(playwright, dist):
     with (
         hosting(dist) as server,
         launch_chromium(playwright) as browser,
@@ -61,7 +62,7 @@ def measure(playwright, dist, protein=None):
             aim = {"target": f"{target} s", "met": seconds < target} if target else {}
             row(case, ours=f"{seconds:.2f} s", **aim)
 
-        app.drop(protein or stand_in)
+        app.drop(next((path for path in FILES if path.suffix == ".sif"), stand_in))
         report("7,000 edges, from the drop to the explorer", frames()[0], 3)
         report("the same, to the explorer after the scan and its null model", frames(2)[-1], 3)
         app.open("Scales")

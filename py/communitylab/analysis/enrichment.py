@@ -161,7 +161,7 @@ class Enrichment(Analysis):
         """The significant rows whose set is no catch-all."""
         sets, inverse = np.unique(self._overlaps.sets[self._significant], return_inverse=True)
         tells = np.array([not is_catch_all(self._set_names[i]) for i in sets.tolist()], bool)
-        return self._significant[tells[inverse]]
+        return self._significant.compress(tells[inverse])
 
     def _listed(self, rows: Iterable[Enriched], subject: Annotated) -> list[str]:
         return [", ".join(map(subject._shown, self.members(row))) for row in rows]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import TypeAlias
 
 import numpy as np
 
 from ..messages import text
-from .network import Bools, Floats, Ints, Network, Node, sum_by
+from .network import Bools, Ints, Network, Node
 
 Communities: TypeAlias = list[set[Node]]
 
@@ -31,9 +32,13 @@ def to_communities(nodes: Sequence[Node], labels: Iterable[Hashable]) -> Communi
         >>> cl.to_communities([10, 11, 12], [7, 3, 3])
         [{11, 12}, {10}]
     """
-    labels = labels.tolist() if isinstance(labels, np.ndarray) else list(labels)
+    labels = labels if isinstance(labels, np.ndarray) else list(labels)
     if len(labels) != len(nodes):
         raise ValueError(text("error.label_count", labels=len(labels), nodes=len(nodes)))
+    if isinstance(labels, np.ndarray) and labels.dtype.kind in "iu":  # without a step for each node
+        ranks = largest_first(labels)
+        in_order = map(list(nodes).__getitem__, ranks.argsort(kind="stable").tolist())
+        return [set(islice(in_order, size)) for size in np.bincount(ranks).tolist()]
     return sorted(map(set, by_label(zip(nodes, labels, strict=True))), key=len, reverse=True)
 
 
@@ -79,15 +84,3 @@ def in_small_components(network: Network, labels: Ints) -> Bools:
     """For each community, whether it lies wholly in small components."""
     small: Bools = np.bincount(labels, ~network.in_small_component) == 0
     return small
-
-
-def community_sums(labels: Ints, values: Floats) -> Floats:
-    """For runs × nodes labels and a value per node, each community's sum, as runs × labels."""
-    runs, (cells, width) = len(labels), community_cells(labels)
-    return sum_by(cells, np.tile(values, runs), runs * width).reshape(runs, width)
-
-
-def community_cells(labels: Ints) -> tuple[Ints, int]:
-    """Runs × nodes labels as flat places in a table of runs × labels, and that table's width."""
-    width = int(labels.max(initial=0)) + 1
-    return (labels + np.arange(len(labels))[:, None] * width).ravel(), width

@@ -116,7 +116,7 @@ def repel(x: np.ndarray, y: np.ndarray, masses: np.ndarray, fx: np.ndarray, fy: 
         i = order[place]
         packed[3 * place], packed[3 * place + 1], packed[3 * place + 2] = x[i], y[i], masses[i]
     for i in order:
-        row, column, at = homes[i] // side, homes[i] % side, 6 * homes[i]
+        row, column, at = int(homes[i]) // side, int(homes[i]) % side, 6 * homes[i]
         px, py, own = x[i], y[i], masses[i]
         dx, dy = px - left - (column + 0.5) * width, py - bottom - (row + 0.5) * width
         sx = field[at + 2] + field[at + 4] * dx - field[at + 5] * dy
