@@ -28,6 +28,7 @@ from .reading.edge_columns import edge_types
 from .reading.filtering import filter_network
 from .reading.opening import OpenedFile, open_network, pair_files
 from .reading.sets import read_sets, read_symbols
+from .teaching.checking import Verdict, check
 from .writing.figures import save_figure
 from .writing.graphml import write_graphml
 from .writing.methods import methods_paragraph
@@ -54,9 +55,11 @@ __all__ = [
     "Sets",
     "SizeSweep",
     "Swap",
+    "Verdict",
     "annotate",
     "ari",
     "assess",
+    "check",
     "community_table",
     "compare",
     "consensus",

@@ -83,6 +83,8 @@ export type BlockEvent =
   /** The `repr` of a value that has no richer form. */
   | { type: "value"; text: string }
   | ({ type: "prose" } & ProseData)
+  /** What a check made of the answer to an exercise. */
+  | { type: "verdict"; correct: boolean; headline: string; text: string }
   | ({ type: "table" } & TableData)
   | ({ type: "network" } & NetworkData)
   /** An image in base64 that, unlike a figure, Python cannot draw in another format. */

@@ -55,7 +55,7 @@ def shown(cell):
 @pytest.mark.parametrize(("lesson", "language"), [*zip(LESSONS, cycle(["zh", "en"]))])
 def test_run_gives_the_recorded_output(page, site, lesson, language):
     page.goto(f"{site}{language}/{lesson}/")
-    for cell in page.locator("py-cell").all():
+    for cell in page.locator("py-cell:not([exercise], [check])").all():
         while (still := cell.locator("[data-src]")).count():
             waiting = still.count()
             still.first.evaluate("block => block.scrollIntoView()")

@@ -12,6 +12,7 @@ from . import (
     exploring,
     forms,
     reading,
+    teaching,
     writing,
 )
 
@@ -27,6 +28,7 @@ TABLE: dict[str, tuple[str, str]] = {
         exploring,
         forms,
         reading,
+        teaching,
         writing,
     )
     for key, languages in part.MESSAGES.items()

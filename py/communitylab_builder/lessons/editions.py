@@ -13,9 +13,10 @@ from .translation import translate
 
 _FENCE_OR_SLOT = re.compile(
     r"^(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^(?P=fence)"
-    r"|^[^\S\n]*\{\{\s*cell\s+(?P<id>\S+?)\s*\}\}[^\S\n]*$",
+    r"|^[^\S\n]*\{\{\s*(?P<kind>cell|solution)\s+(?P<id>\S+?)\s*\}\}[^\S\n]*$",
     re.MULTILINE | re.DOTALL,
 )
+_SOLUTION = {"en": "Solution", "zh": "参考答案"}
 
 
 def split_name(source: Path) -> tuple[str, str | None]:
@@ -120,11 +121,7 @@ def _woven(blocks: Sequence[Block], path: Path) -> Edition:
         cells.append(block)
     if (table := path.with_suffix(".toml")).is_file():
         cells = translate(cells, table)
-    edition = Edition(path, tuple(_weave({cell.id: cell for cell in cells}, path)))
-    for cell in cells:
-        if cell not in edition.cells:
-            raise LessonError(cell.place, f"{path.name} has no line {{{{cell {cell.id}}}}}.")
-    return edition
+    return Edition(path, tuple(_weave({cell.id: cell for cell in cells}, path)))
 
 
 def _weave(cells: Mapping[str, Cell], path: Path) -> Iterator[Block]:
@@ -146,9 +143,18 @@ def _weave(cells: Mapping[str, Cell], path: Path) -> Iterator[Block]:
             )
             raise LessonError(place(slot.start()), problem)
         yield Prose(text[start : slot.start()], place(start))
-        yield unplaced.pop(slot["id"])
+        cell = unplaced.pop(slot["id"])
+        yield cell if slot["kind"] == "cell" else _folded(cell, _SOLUTION[path.stem])
         start = slot.end()
     yield Prose(text[start:], place(start))
+    for cell in unplaced.values():
+        raise LessonError(cell.place, f"{path.name} has no line {{{{cell {cell.id}}}}}.")
+
+
+def _folded(cell: Cell, label: str) -> Prose:
+    """The cell's code as prose, which is not run, and is shown only to a reader who asks."""
+    code = f"````python\n{cell.code}\n````"
+    return Prose(f"<details>\n<summary>{label}</summary>\n\n{code}\n\n</details>", cell.place)
 
 
 def _check_continuations(cells: Sequence[Cell]) -> None:

@@ -79,3 +79,108 @@ print(f"Expected by chance: {chance * len(pairs):.0f}\n")
 print("Separated pairs, with each neuron's agreement:")
 for pair in apart:
     print("  ".join(f"{neuron:>6} {result.agreement[neuron]:.2f}" for neuron in pair))
+
+# %% id="loyalty" tags=["exercise"]
+import communitylab as cl
+
+G = cl.datasets.celegans()
+
+
+def share_inside(neuron, community):
+    # The share of the neuron's synapses that it has with members of the community
+    return ...
+
+
+# %% id="loyalty-check" tags=["check", "form", "follows"]
+from math import isclose
+
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(share_inside):
+    G, shares = cl.datasets.celegans(), {}
+    for community in cl.consensus(G, runs=20).communities:
+        for neuron in sorted(community & {"AVAL", "ASEL"}):
+            found = share_inside(neuron, community)
+            by_partners = len(community & set(G[neuron])) / G.degree(neuron)
+            inside = nx.cut_size(G, {neuron}, community - {neuron}, weight="weight")
+            shares[neuron] = real = inside / G.degree(neuron, weight="weight")
+            assert isclose(found, real) or not isclose(found, by_partners), (
+                "That is the share of partners. Add up the weights of the edges instead."
+            )
+            assert isclose(found, real), f"For {neuron} the share is {real:.2f}, not {found:.2f}."
+    return (
+        f"The taste neuron ASEL keeps {shares['ASEL']:.0%} of its synapses at home, "
+        f"and the hub AVAL {shares['AVAL']:.0%}. A hub belongs less to any one community."
+    )
+
+
+cl.check(test)
+
+# %% id="loyalty-solution"
+import communitylab as cl
+
+G = cl.datasets.celegans()
+
+
+def share_inside(neuron, community):
+    # The share of the neuron's synapses that it has with members of the community
+    weights = {other: edge["weight"] for other, edge in G[neuron].items()}
+    return sum(weights[other] for other in weights if other in community) / sum(weights.values())
+
+
+# %% id="islands" tags=["exercise"]
+import networkx as nx
+
+import communitylab as cl
+
+worm = cl.datasets.celegans()
+G = nx.Graph()
+G.add_nodes_from(worm)
+G.add_weighted_edges_from(edge for edge in worm.edges(data="electrical") if edge[2])
+communities = cl.consensus(G, runs=20).communities
+print(f"{len(communities)} communities")
+
+# How many of them are a whole connected component of G
+islands = ...
+
+# %% id="islands-check" tags=["check", "form", "follows"]
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(islands, G, communities):
+    cut_off = [group for group in communities if not nx.cut_size(G, group)]
+    lone = nx.number_of_isolates(G)
+    assert isinstance(islands, int), "Give a whole number: how many such communities there are."
+    assert islands != nx.number_connected_components(G), (
+        "That counts all components, but the largest is divided into several communities."
+    )
+    assert islands != lone, "Those are the lone neurons. Small groups can be cut off too."
+    assert islands == len(cut_off), f"It is not {islands}. Which have no edge to any other?"
+    return (
+        f"{islands} of {len(communities)} needed no algorithm, and {lone} are lone neurons. "
+        "Look at the components before you report a number of communities."
+    )
+
+
+cl.check(test)
+
+# %% id="islands-solution"
+import networkx as nx
+
+import communitylab as cl
+
+worm = cl.datasets.celegans()
+G = nx.Graph()
+G.add_nodes_from(worm)
+G.add_weighted_edges_from(edge for edge in worm.edges(data="electrical") if edge[2])
+communities = cl.consensus(G, runs=20).communities
+print(f"{len(communities)} communities")
+
+# How many of them are a whole connected component of G
+components = list(nx.connected_components(G))
+islands = sum(community in components for community in communities)

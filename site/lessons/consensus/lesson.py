@@ -85,3 +85,79 @@ networks = {
 scan = cl.resolution_scan(networks[name], null=null)
 display(scan)
 scan.plot()
+
+# %% id="vote" tags=["exercise"]
+import communitylab as cl
+
+# One row for each run, with the number of each node's community
+labels = cl.louvain(cl.datasets.karate(), runs=50).labels
+print(labels[:3, :12])
+
+
+def together(i, j):
+    # The share of runs that put nodes i and j in one community
+    return ...
+
+
+# %% id="vote-check" tags=["check", "form", "follows"]
+from math import isclose
+
+import communitylab as cl
+
+
+def test(together, labels):
+    for i, j in [(9, 33), (23, 24), (0, 33), (5, 5)]:
+        real = sum(run[i] == run[j] for run in labels) / len(labels)
+        found = float(together(i, j))
+        assert found <= 1, "That counts the runs. Divide by their number to get a share."
+        assert isclose(found, real), (
+            f"Nodes {i} and {j} are together in {real:.2f} of the runs, not {found:.2f}."
+        )
+    return "Only equality counts, so it does not matter how each run numbers its communities."
+
+
+cl.check(test)
+
+# %% id="vote-solution"
+import communitylab as cl
+
+# One row for each run, with the number of each node's community
+labels = cl.louvain(cl.datasets.karate(), runs=50).labels
+print(labels[:3, :12])
+
+
+def together(i, j):
+    # The share of runs that put nodes i and j in one community
+    return (labels[:, i] == labels[:, j]).mean()
+
+
+# %% id="doubt" tags=["exercise"]
+import communitylab as cl
+
+result = cl.consensus(cl.datasets.karate(), resolution=0.5, method="louvain")
+
+# The node whose place is least certain
+node = ...
+
+# %% id="doubt-check" tags=["check", "form", "follows"]
+import communitylab as cl
+
+
+def test(node, result):
+    agreement = result.agreement
+    assert node in agreement, "Give a node, from 0 to 33, and not its agreement."
+    assert agreement[node] == min(agreement.values()), (
+        f"Node {node} has an agreement of {agreement[node]:.2f}. Another has less."
+    )
+    return f"Node {node} has an agreement of {agreement[node]:.2f}: it has friends on both sides."
+
+
+cl.check(test)
+
+# %% id="doubt-solution"
+import communitylab as cl
+
+result = cl.consensus(cl.datasets.karate(), resolution=0.5, method="louvain")
+
+# The node whose place is least certain
+node = min(result.agreement, key=result.agreement.get)

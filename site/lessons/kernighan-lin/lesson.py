@@ -183,3 +183,79 @@ title = f"The real split: cut {nx.cut_size(G, *real)}"
 cl.draw(G, real, names=clubs, pos=pos, title=title, ax=upper)
 title = f"Kernighan–Lin: cut {nx.cut_size(G, *best)}"
 cl.draw(G, best, pos=pos, title=title, ax=lower)
+
+
+# %% id="keep" tags=["exercise"]
+def swaps_to_keep(gains):
+    # gains has one number for each swap of a pass, such as [3, -1, -1, 4, -5]
+    return ...
+
+
+# %% id="keep-check" tags=["check", "form", "follows"]
+import numpy as np
+
+import communitylab as cl
+
+
+def test(swaps_to_keep):
+    assert swaps_to_keep([3, -1, -1, 4, -5]) != 1, (
+        "You stop at the first loss. In [3, -1, -1, 4, -5], a later swap more than repays it."
+    )
+    for gains in [3, -1, -1, 4, -5], [5, -4, 1, -2], [-1, -2, 1], [1, 1, 1]:
+        totals = np.cumsum([0, *gains]).tolist()
+        found = swaps_to_keep(gains)
+        assert found == np.argmax(totals), (
+            f"For {gains} you keep {found}, but the totals after 0, 1, 2… swaps are {totals}."
+        )
+    return "Keeping none is an answer too: that is how the method knows when to stop."
+
+
+cl.check(test)
+
+
+# %% id="keep-solution"
+def swaps_to_keep(gains):
+    # gains has one number for each swap of a pass, such as [3, -1, -1, 4, -5]
+    totals = [sum(gains[:count]) for count in range(len(gains) + 1)]
+    return totals.index(max(totals))
+
+
+# %% id="trap" tags=["exercise"]
+import networkx as nx
+
+triangles = ["ab", "bc", "ca", "de", "ef", "fd", "gh", "hi", "ig", "jk", "kl", "lj"]
+G = nx.Graph([*triangles, "bd", "ce", "fg", "hj", "ik"])
+
+# The six nodes of one side, written like "abcdef"
+side = ...
+
+# %% id="trap-check" tags=["check", "form", "follows"]
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(G, side):
+    A = set(side)
+    assert len(A) == 6 and set(G) > A, "Name six different nodes, from a to l."
+    cut, least = nx.cut_size(G, A), cl.kernighan_lin(G).cut
+    assert cut > least, "That is the best division. Find a worse one that no single swap improves."
+    run = cl.kernighan_lin(G, initial=(A, set(G) - A))
+    swap = run.passes[0].swaps[0]
+    assert swap.gain < 0, f"Swapping {swap.a} and {swap.b} does not make this cut of {cut} worse."
+    return (
+        f"A method that only climbs is stuck here, at a cut of {cut}. "
+        f"Kernighan–Lin ends at {run.cut:g} from this start, and at {least:g} from the best of ten."
+    )
+
+
+cl.check(test)
+
+# %% id="trap-solution"
+import networkx as nx
+
+triangles = ["ab", "bc", "ca", "de", "ef", "fd", "gh", "hi", "ig", "jk", "kl", "lj"]
+G = nx.Graph([*triangles, "bd", "ce", "fg", "hj", "ik"])
+
+# The six nodes of one side, written like "abcdef"
+side = "abcghi"

@@ -85,3 +85,82 @@ if scan.suggested:
     score = cl.nmi(planted, found)
     print(f"Consensus there: {len(found)} communities, NMI {score:.2f}")
 scan.plot()
+
+# %% id="fool" tags=["exercise"]
+nodes = range(200)
+
+# A list of sets that holds every node once
+guess = ...
+
+# %% id="fool-check" tags=["check", "form", "follows"]
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(guess):
+    planted = nx.utils.groups({node: node * 7 % 200 // 10 for node in range(200)}).values()
+    assert all(isinstance(group, set) for group in guess), "Make each community a set of nodes."
+    assert sorted(node for group in guess for node in group) == list(range(200)), (
+        "Put each node from 0 to 199 into exactly one set."
+    )
+    nmi, ari = cl.nmi(list(planted), guess), cl.ari(list(planted), guess)
+    assert nmi > 0.6, f"Your guess has an NMI of {nmi:.2f}. Try another number of communities."
+    assert ari < 0.1, f"An ARI of {ari:.2f} shows that you looked. Guess blindly."
+    return f"NMI is {nmi:.2f} for knowing nothing, while ARI is {ari:z.2f}. Always report both."
+
+
+cl.check(test)
+
+# %% id="fool-solution"
+nodes = range(200)
+
+# A list of sets that holds every node once
+guess = [{node} for node in nodes]
+
+# %% id="gap" tags=["exercise"]
+import communitylab as cl
+
+
+def best_Q(G):
+    return cl.leiden(G, runs=5).modularity.max()
+
+
+def gap(G):
+    # How much higher Q is in G than in a rewired copy
+    return ...
+
+
+# %% id="gap-check" tags=["check", "form", "follows"]
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(gap):
+    sparse = nx.gnm_random_graph(300, 450, seed=1)
+    planted = nx.planted_partition_graph(4, 50, 0.4, 0.05, seed=1)
+    Q = [cl.leiden(G, runs=5).modularity.max() for G in (sparse, planted)]
+    noise, signal = gap(sparse), gap(planted)
+    assert abs(noise) < 0.05, f"A random network should have a gap near 0, not {noise:.2f}."
+    assert signal > -0.05, "Subtract the other way round: the real network comes first."
+    assert signal > 0.2, f"Four clear communities should have a wide gap, not {signal:.2f}."
+    return (
+        f"A random network has Q = {Q[0]:.2f}, and one with four clear communities {Q[1]:.2f}. "
+        f"Only the gaps, {noise:z.2f} and {signal:.2f}, tell which is which."
+    )
+
+
+cl.check(test)
+
+# %% id="gap-solution"
+import communitylab as cl
+
+
+def best_Q(G):
+    return cl.leiden(G, runs=5).modularity.max()
+
+
+def gap(G):
+    # How much higher Q is in G than in a rewired copy
+    return best_Q(G) - best_Q(cl.null_model(G))

@@ -93,3 +93,68 @@ for node in G:
     point = outward * (1 - 2.1 / n * np.exp(2j * np.pi * (0.5 - node) / 5))
     pos[node] = (point.real, point.imag)
 cl.draw(G, found, pos=pos, hubs=0)
+
+# %% id="joining" tags=["exercise"]
+def gain(edges, k, K, m):
+    # The edges that chance would put between the node and the community
+    expected = ...
+    return (edges - expected) / m
+
+
+# %% id="joining-check" tags=["check", "form", "follows"]
+from math import isclose
+
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(gain):
+    G = cl.datasets.karate()
+    for node, community in [(16, {5, 6}), (33, {0, 1, 2})]:
+        rest = set(G) - community - {node}
+        before = cl.modularity(G, [{node}, community, rest])
+        real = cl.modularity(G, [{node} | community, rest]) - before
+        edges, m = nx.cut_size(G, {node}, community), G.number_of_edges()
+        found = gain(edges, G.degree(node), nx.volume(G, community), m)
+        assert not isclose(edges / m - found, (edges / m - real) / 2), (
+            "You expect half as many edges as chance gives. There are 2m loose ends, not 4m."
+        )
+        assert isclose(found, real), (
+            f"When the club's node {node} joins {community}, Q changes by {real:.4f}, not {found:.4f}."
+        )
+    return "The gain needs only a node's own edges and one sum, which is why Louvain is fast."
+
+
+cl.check(test)
+
+# %% id="joining-solution"
+def gain(edges, k, K, m):
+    # The edges that chance would put between the node and the community
+    expected = k * K / (2 * m)
+    return (edges - expected) / m
+
+
+# %% id="ring" tags=["exercise"]
+# A resolution that finds all 60 cliques
+gamma = ...
+
+# %% id="ring-check" tags=["check", "form", "follows"]
+import networkx as nx
+
+import communitylab as cl
+
+
+def test(gamma):
+    found = len(cl.louvain(nx.ring_of_cliques(60, 4), resolution=gamma).communities)
+    assert found >= 60, f"At γ = {gamma:g}, cliques still merge: Louvain finds {found} of 60."
+    assert found == 60, f"γ = {gamma:g} is so high that the cliques break into {found} pieces."
+    return "Neighbours stay apart above γ = 60 / 14 ≈ 4.29. A longer ring would need more."
+
+
+cl.check(test)
+
+# %% id="ring-solution"
+# A resolution that finds all 60 cliques
+# Here K = 14 and m = 7n, so a merge costs 14γ / n, which must exceed 1
+gamma = 60 / 14 + 0.1

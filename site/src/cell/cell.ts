@@ -101,6 +101,7 @@ export class Cell implements Runnable<Cell>, Slot {
         statusChanged: () => this.announce(),
       },
       this.form.toggle,
+      element.hasAttribute("check") ? "check" : "run",
     );
     const context = { language: this.language, name: this.id };
     this.output = new Output(element.querySelector("[data-output]"), context, {

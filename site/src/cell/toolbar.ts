@@ -45,10 +45,11 @@ export class Toolbar {
     t: Translate,
     private readonly actions: ToolbarActions,
     codeToggle: HTMLElement,
+    verb: "run" | "check",
   ) {
     const quiet = { class: "cl-quiet" };
     const picker = pickFiles(actions.addFiles, { multiple: true });
-    this.runButton = button(t("run"), actions.run, { class: "cl-run", "data-icon": "play" });
+    this.runButton = button(t(verb), actions.run, { class: "cl-run", "data-icon": "play" });
     this.stopButton = button(t("stop"), actions.stop, { "data-icon": "stop", disabled: true });
     const reset = button(t("reset"), actions.reset, quiet);
     // Safari does not focus a button that is clicked, and Ctrl+Z has to arrive here.

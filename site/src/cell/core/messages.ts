@@ -11,6 +11,7 @@ const MESSAGES = {
   ],
   completions: ["Completions", "补全建议"],
   run: ["Run", "运行"],
+  check: ["Check", "检查"],
   stop: ["Stop", "停止"],
   reset: ["Reset", "重置"],
   copy: ["Copy", "复制"],

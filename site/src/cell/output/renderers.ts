@@ -20,6 +20,16 @@ const RENDERERS: Renderers = {
   table: (event, context) => new DataTable(event, context),
   note: ({ text }) => ({ element: h("pre", { "data-stream": "note" }, text) }),
 
+  verdict: ({ correct, headline, text }) => ({
+    element: h(
+      "div",
+      { class: "cl-verdict", role: "status", "data-correct": Boolean(correct) },
+      h("b", {}, headline),
+      " ",
+      text,
+    ),
+  }),
+
   value({ text }, { language }) {
     const block = new TextBlock({ language, showEnd: false, stream: "value" });
     block.write("stdout", text);

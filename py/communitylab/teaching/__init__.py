@@ -1,0 +1,1 @@
+"""For lessons: exercises that check themselves, and a partition to play with."""
