@@ -10,7 +10,7 @@ from communitylab_builder.paths import LIBRARY, RUNNER
 # A folder may import only from those before it.
 FOLDERS = [
     *("messages", "core", "kernels", "engine", "drawing", "detection", "bisection"),
-    *("analysis", "reading", "writing", "exploring", "teaching", "datasets"),
+    *("analysis", "reading", "writing", "exploring", "teaching", "forms", "datasets"),
 ]
 
 

@@ -94,6 +94,7 @@ for node in G:
     pos[node] = (point.real, point.imag)
 cl.draw(G, found, pos=pos, hubs=0)
 
+
 # %% id="joining" tags=["exercise"]
 def gain(edges, k, K, m):
     # The edges that chance would put between the node and the community
@@ -121,12 +122,13 @@ def test(gain):
             "You expect half as many edges as chance gives. There are 2m loose ends, not 4m."
         )
         assert isclose(found, real), (
-            f"When the club's node {node} joins {community}, Q changes by {real:.4f}, not {found:.4f}."
+            f"If member {node} joins {community}, Q changes by {real:.4f}, not {found:.4f}."
         )
     return "The gain needs only a node's own edges and one sum, which is why Louvain is fast."
 
 
 cl.check(test)
+
 
 # %% id="joining-solution"
 def gain(edges, k, K, m):
