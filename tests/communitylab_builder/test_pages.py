@@ -19,6 +19,7 @@ from communitylab_builder.errors import BuildError
 from communitylab_builder.lessons import Place, Prose, load_course
 from communitylab_builder.pages import write_pages
 from communitylab_builder.pages.highlight import highlight
+from communitylab_builder.pages.links import Links
 from communitylab_builder.pages.markdown import render_prose
 
 
@@ -130,10 +131,24 @@ def rendered(markdown):
         (r"$\newcommand{\R}{\mathbb{Q}} \renewcommand\v[1]{#1#1}$ $\R \v{a}$", "ℚaa"),
         (r"$$\require{cancel} \cancel{x} \label{x}$$", "x"),
         (r"\begin{alignat*}{2} a &= b \end{alignat*}", "a=b"),
+        ("So\n$$\na\n- b\n\n=\nc\n$$\nand $d\n+ e$.", "So a−b=c and d+e."),
+        ("> - $$a\n>   < b$$\n> - c", "a<b c"),
+        (r"If \\(a\\), \begin{array}{c}b\\c\end{array} \\[d\\]", "If a, bc d"),
+        (r"$\mathds{1} \smash{x} \dotsc \color{#ff0000}{y} \pmatrix{a \cr b}$", "𝟙x...y(ab)"),
+        ("It costs $5 or $10.\n\n    echo $a $b", "It costs $5 or $10. echo $a $b"),
     ],
 )
 def test_what_jupyter_renders(markdown, expected):
     assert " ".join(rendered(markdown).striptags().split()) == expected
+
+
+def test_a_formula_changes_no_address_description_or_line_number():
+    assert 'src="$a$.png" alt="The $x$"' in rendered("![The $x$]($a$.png)")
+    with pytest.raises(BuildError, match=r'a\.md:5: there is no file "b\.png"'):
+        render_prose(
+            Prose("A $$\nx\n\\\\ y\n$$\n<img src=b.png>", Place(Path("a.md"))),
+            Links(Path(), "en").resolve,
+        )
 
 
 def test_a_size_in_a_formula_lasts_to_the_end_of_its_group():

@@ -1,83 +1,75 @@
-"""LaTeX as MathML that browsers draw by themselves."""
+"""LaTeX as MathML that browsers draw by themselves.
+
+As in Jupyter, formulas are lifted out of the text before it is read as Markdown. So nothing in one
+is taken for a list, a heading or a table's bar, and they are found within HTML too.
+"""
 
 import re
+from dataclasses import dataclass
 from html import unescape
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from math_core import LatexError, LatexToMathML
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.dollarmath.index import dollarmath_plugin, math_block_dollar
 
-from ..lessons import LessonError, Place
+from ..lessons import LessonError, Place, Prose
 from .latex import GROUP, MACROS, convertible, with_sizes
 
-_DISPLAY_ALONE = re.compile(r"\$\$(?:(?!\$\$).)*\$\$[^\S\n]*$", re.DOTALL | re.MULTILINE)
-# As in `$\text{if $i=j$}$`, a dollar sign within braces does not end the formula.
-_INLINE = re.compile(rf"\$((?:\\.|{GROUP}|[^\\${{}}])++)\$", re.DOTALL)
-_FORMULA = rf"\$\$(?P<display>.+?)\$\$|{_INLINE.pattern}"
-_IN_HTML = re.compile(
-    r"<(code|pre|script|style|textarea)\b.*?</\1>|<!--.*?-->|</?[A-Za-z][^<>]*>|\\\$"
-    # Prices in two elements are no formula.
-    rf"|(?!\$[^$]*<(?:/|br\b|p\b|li\b|t[dh]\b))(?:{_FORMULA})"
-    r"|(?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.*?\\end\{(?P=name)\})",
-    re.DOTALL | re.IGNORECASE,
+_IN_PARAGRAPH = r"(?:(?!\n[ \t>]*\n).)"
+_NO_FORMULA = (
+    r"(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)",
+    rf"(?P<ticks>`++){_IN_PARAGRAPH}+?(?<!`)(?P=ticks)(?!`)",
+    r"<(?P<tag>code|pre|script|style|textarea)\b.*?</(?P=tag)>|<!--.*?-->",
+    r"""<[a-z][\w-]*(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>]+))+""",
+    r"\]\([^\s)]*\)|https?://[!-;=?-~]+",
+    # Prices, as in "$5 or $10".
+    r"\$(?=\d[^$]*[\s>–-]\$\d)",
 )
-_IN_ROW = re.compile(rf"\\.|(?P<ticks>`+).*?(?P=ticks)|(?P<formula>{_FORMULA})")
-_TABLE = re.compile(r"^.*\|.*\n(?P<rule>(?=.*\|)(?=.*-)[ \t>|:-]+)$(?:\n.*\|.*)*", re.MULTILINE)
-# Stands for a formula's `|` while a table's row is cut into cells.
-_BAR = "\ufdd0"
+_FORMULA = (
+    # One that opens a line may hold empty lines.
+    r"^(?P<indent>[ \t>]*)\$\$(?P<block>.+?)\$\$",
+    rf"\$\$(?P<display>{_IN_PARAGRAPH}+?)\$\$",
+    rf"\\\\\[(?P<brackets>{_IN_PARAGRAPH}+?)\\\\\]",
+    r"(?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.*?\\end\{(?P=name)\})",
+    rf"\\\\\((?P<parentheses>{_IN_PARAGRAPH}+?)\\\\\)",
+    # As in `$\text{if $i=j$}$`, a dollar sign within braces does not end the formula.
+    rf"\$(?P<inline>(?:\\.|{GROUP}|(?![\\$`]|</|<br\b){_IN_PARAGRAPH})++)\$",
+)
+_PART = re.compile("|".join([*_NO_FORMULA, *_FORMULA, r"\\."]), re.DOTALL | re.MULTILINE)
+_DISPLAYED = ("block", "display", "brackets", "environment")
+_INLINE = ("parentheses", "inline")
+
+# A formula's number between noncharacters, with one more for each of its further lines. The parser
+# looks for a rule only at such a character as `$`.
+_MARK = re.compile(r"\$\ufdd0(\d+)(?:\s*\ufdd1)*\ufdd2")
 
 
 def formulas_plugin(parser: MarkdownIt) -> None:
-    """Finds formulas where Jupyter does."""
-    block = math_block_dollar(allow_labels=False)
+    """Makes one token of each mark."""
 
-    # With text after its `$$`, a formula is left to its paragraph, or it would run on to the next.
-    def block_if_alone(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-        alone = _DISPLAY_ALONE.match(state.src, state.bMarks[line] + state.tShift[line])
-        return bool(alone) and block(state, line, end, silent)
-
-    def inline(state: StateInline, silent: bool) -> bool:
-        found = _INLINE.match(state.src, state.pos, state.posMax)
+    def mark(state: StateInline, silent: bool) -> bool:
+        found = _MARK.match(state.src, state.pos, state.posMax)
         if found and not silent:
-            state.push("math_inline", "math", 0).content = found[1]
+            state.push("formula", "", 0).content = found[0]
         state.pos = found.end() if found else state.pos
         return bool(found)
 
-    parser.use(dollarmath_plugin, double_inline=True).use(amsmath_plugin)
-    parser.block.ruler.at("math_block", block_if_alone)
-    parser.inline.ruler.before("math_inline", "math_with_groups", inline)
-    parser.core.ruler.before("block", "hide_bars", _hide_bars)
-    parser.core.ruler.after("block", "show_bars", _show_bars)
+    parser.inline.ruler.before("escape", "formula", mark)
 
 
-def _hide_bars(state: StateCore) -> None:
-    def hidden(found: re.Match[str]) -> str:
-        return found[0].replace("|", _BAR) if found["formula"] else found[0]
-
-    def cells(row: str) -> int:
-        return len(re.findall(r"(?<!\\)\|", row.strip(" \t>").removeprefix("|").removesuffix("|")))
-
-    def in_table(table: re.Match[str]) -> str:
-        rows = [(row, _IN_ROW.sub(hidden, row)) for row in table[0].split("\n")]
-        # In `| $5 | $10 |`, the row needs the bar between its dollar signs.
-        return "\n".join(new if cells(new) >= cells(table["rule"]) else old for old, new in rows)
-
-    state.src = _TABLE.sub(in_table, state.src)
-
-
-def _show_bars(state: StateCore) -> None:
-    for token in state.tokens:
-        token.content = token.content.replace(_BAR, "|")
+@dataclass(frozen=True)
+class _Formula:
+    written: str
+    latex: str
+    display: bool
+    place: Place
 
 
 class Formulas:
     """The formulas of one page, which share equation numbers and new commands."""
 
     def __init__(self) -> None:
+        self._lifted: list[_Formula] = []
         self._converter = LatexToMathML(
             macros=MACROS,
             global_group=True,
@@ -86,26 +78,52 @@ class Formulas:
             id_prefix="equation-",
         )
 
-    def within_html(self, html: str, place: Place) -> str:
-        def converted(found: re.Match[str]) -> str:
-            latex = found["display"] or found["environment"] or found[3]
-            if not latex:
-                return "$" if found[0] == "\\$" else found[0]
-            line = place.down(html.count("\n", 0, found.start()))
-            return self.html(unescape(latex), line, display=not found[3])
+    def lift(self, prose: Prose) -> str:
+        """The Markdown with a mark for each formula. Every line keeps its number."""
 
-        return _IN_HTML.sub(converted, html)
+        def mark(found: re.Match[str]) -> str:
+            kind = next((kind for kind in (*_DISPLAYED, *_INLINE) if found[kind]), None)
+            if not kind:
+                return found[0]
+            *above, opening = found.string[: found.start(kind)].split("\n")
+            margin = re.sub(r"[^>]", " ", re.split(r"[^\s>\d.*+-]", opening)[0])
+            latex = re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), found[kind])
+            if ">" in margin:
+                latex = re.sub(r"\n[ \t>]*", "\n", latex)
+            indent = found["indent"] or ""
+            written = found[0].removeprefix(indent)
+            place = prose.place.down(len(above))
+            self._lifted.append(_Formula(written, latex, kind in _DISPLAYED, place))
+            further = f"\n{margin}\ufdd1" * written.count("\n")
+            return f"{indent}$\ufdd0{len(self._lifted) - 1}{further}\ufdd2"
 
-    def html(self, latex: str, place: Place, *, display: bool) -> str:
+        return _PART.sub(mark, prose.markdown)
+
+    def as_written(self, text: str) -> str:
+        """For a mark in indented code, or in a picture's description."""
+        return _MARK.sub(lambda mark: self._lifted[int(mark[1])].written, text)
+
+    def stands_alone(self, text: str) -> bool:
+        """Whether `text` is one displayed formula."""
+        mark = _MARK.fullmatch(text)
+        return bool(mark and self._lifted[int(mark[1])].display)
+
+    def as_mathml(self, html: str) -> str:
+        return _MARK.sub(lambda mark: self._converted(self._lifted[int(mark[1])]), html)
+
+    def _converted(self, formula: _Formula) -> str:
         try:
             math = self._converter.convert_with_global_state(
-                convertible(latex), displaystyle=display
+                convertible(formula.latex), displaystyle=formula.display
             )
         except LatexError as error:
             problem = (
-                f"this formula cannot be read: {str(error).partition(': ')[2]}\n\n    {latex.strip()}\n\n"
+                f"this formula cannot be read: {str(error).partition(': ')[2]}\n\n"
+                f"    {formula.latex.strip()}\n\n"
                 "If it is no formula, write each dollar sign as \\$."
             )
-            raise LessonError(place, problem) from None
+            raise LessonError(formula.place, problem) from None
+        if re.fullmatch(r"<math[^>]*>\s*</math>", math):  # It only defines commands.
+            return ""
         math = with_sizes(math)
-        return f'<span class="formula" tabindex="0">{math}</span>' if display else math
+        return f'<span class="formula" tabindex="0">{math}</span>' if formula.display else math

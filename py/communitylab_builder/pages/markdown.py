@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 from mdit_py_cjk_friendly import cjk_friendly
+from mdit_py_plugins.tasklists import tasklists_plugin
 
 from ..lessons import Cell, Place, Prose
 from .autolinks import autolinks_plugin
@@ -21,13 +22,15 @@ _PARSER = (
     MarkdownIt("commonmark", {"typographer": True})
     .enable(["table", "strikethrough", "smartquotes"])
     .use(formulas_plugin)
+    .use(tasklists_plugin)
     .use(cjk_friendly)
     .use(autolinks_plugin)
 )
 _ADDRESS = re.compile(
-    r"""(<(?:a|img|audio|video|source)\b[^>]*?\s(?:href|src)=)(["'])(.*?)\2""", re.I
+    r"""(<(?:a|img|audio|video|source|iframe|embed)\b[^>]*?\s(?:href|src)\s*=\s*)"""
+    r"""(["'])?((?(2).*?|[^\s>]+))(?(2)\2)""",
+    re.IGNORECASE,
 )
-_FORMULAS = ("math_inline", "math_inline_double", "math_block", "amsmath")
 
 # Gives the address to write for one that the prose has at that place.
 Resolver = Callable[[str, Prose, Place], str]
@@ -86,7 +89,10 @@ def render_inline(markdown: str) -> Markup:
 def _parse(
     prose: Prose, definitions: dict[str, object], resolve: Resolver, formulas: Formulas
 ) -> list[Token]:
-    tokens = _PARSER.parse(prose.markdown, definitions)
+    tokens = _PARSER.parse(formulas.lift(prose), definitions)
+    for opening, inline, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if opening.type == "paragraph_open" and formulas.stands_alone(inline.content):
+            opening.type = closing.type = "text"  # which is empty
     place = prose.place
     for token in tokens:
         place = prose.place.down(token.map[0]) if token.map else place
@@ -109,12 +115,16 @@ def _prepare(
 
     for attribute in {"href", "src"} & set(token.attrs):
         token.attrs[attribute] = resolve(str(token.attrs[attribute]), prose, place)
-    if token.type in ("html_block", "html_inline"):
-        html = formulas.within_html(_ADDRESS.sub(resolved, token.content), place)
-    elif token.type in _FORMULAS:
-        html = formulas.html(token.content, place, display=token.type != "math_inline")
+    if "title" in token.attrs:
+        token.attrs["title"] = formulas.as_written(str(token.attrs["title"]))
+    if token.type == "image":
+        for part in token.children or []:
+            part.type, part.content = "text", formulas.as_written(part.content)
+    if token.type in ("html_block", "html_inline", "formula"):
+        html = formulas.as_mathml(_ADDRESS.sub(resolved, token.content.replace(r"\$", "$")))
     elif token.type in ("fence", "code_block"):
-        code = highlight(token.content.removesuffix("\n"), token.info.strip().partition(" ")[0])
+        code = formulas.as_written(token.content).removesuffix("\n")
+        code = highlight(code, token.info.strip().partition(" ")[0])
         html = f'<pre class="code" tabindex="0"><code>{code}</code></pre>\n'
     # Whatever may scroll sideways on a phone must be within the keyboard's reach.
     elif token.type == "table_open":
