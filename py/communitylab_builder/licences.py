@@ -18,6 +18,12 @@ _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice)[^/]*$", re.IGNORECASE)
 # Installed for the build, but never sent to a browser.
 _BUILD_ONLY = re.compile(r"esbuild|@types/|/ws$")
 _LONGEST_NAME = 60
+_DATA = {
+    "brain": ("Human Connectome Project (BrainSpace)", "HCP Open Access terms, BSD-3-Clause"),
+    "celegans": ("C. elegans connectome (OpenWorm)", "MIT"),
+    "complexes": ("Gene Ontology complexes", "CC-BY-4.0, Artistic-2.0"),
+    "proteins": ("Human protein interactions (ANAT, scNET)", "BSD-3-Clause, MIT, CC-BY-4.0"),
+}
 
 
 @dataclass(frozen=True)
@@ -59,15 +65,17 @@ def _of_npm() -> Iterator[Bundled]:
         yield Bundled(name, entry["version"], entry["license"], text)
 
 
-def _of_connectome() -> Bundled:
-    lines = (LIBRARY / "datasets" / "celegans.tsv").read_text("utf-8").splitlines()
+def _of_data(file: Path) -> Bundled:
+    name, licence = _DATA[file.stem]
+    lines = file.read_text("utf-8").splitlines()
     notice = "\n".join(line[2:] for line in lines if line.startswith("#"))
-    return Bundled("C. elegans connectome (OpenWorm)", "", "MIT", notice)
+    return Bundled(name, "", licence, notice)
 
 
 def bundled_works(wheels: Iterable[Path], recorder: Recorder) -> tuple[Bundled, ...]:
     notice = recorder.evaluate("import sys; print(sys.copyright)", uses_library=False)
     terms = f"https://docs.python.org/{PYTHON_VERSION}/license.html"
     python = Bundled("Python", PYTHON_VERSION, "PSF-2.0", f"{notice}\n{terms}")
-    works = [python, _of_connectome(), *map(_of_wheel, wheels), *_of_npm()]
+    data = map(_of_data, (LIBRARY / "datasets").glob("*.tsv"))
+    works = [python, *data, *map(_of_wheel, wheels), *_of_npm()]
     return tuple(sorted(works, key=lambda work: work.name.lower().lstrip("@")))

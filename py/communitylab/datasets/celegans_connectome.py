@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import networkx as nx
 
 from ..core.network import Graph
+from .files import rows_of
 
 
 def celegans() -> Graph:
@@ -36,8 +35,7 @@ def celegans() -> Graph:
         Cook et al. (2019), Whole-animal connectomes of both *Caenorhabditis elegans* sexes,
         *Nature* 571, 63–71.
     """
-    lines = Path(__file__).with_name("celegans.tsv").read_text(encoding="utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    rows = rows_of("celegans.tsv")
     G: Graph = nx.Graph(name="C. elegans")
     for neuron, cell_type, _, _ in rows:
         G.add_node(neuron, cell_type=cell_type, role=_role(cell_type))

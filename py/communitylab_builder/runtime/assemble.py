@@ -88,6 +88,8 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
     del library["communitylab/py.typed"]
     # Only sources are published under `py/`. The compiled kernels travel with the bytecode.
     kernels = {name: library.pop(name) for name in list(library) if name.endswith(".wasm")}
+    datasets = {name: library.pop(name) for name in list(library) if name.endswith(".tsv")}
+    archives += [_on_first_use(out, Path(name).stem, name, data) for name, data in datasets.items()]
     # The metadata tells micropip that the library is installed, so it never looks for it on PyPI.
     files = {
         f"{SITE_PACKAGES}/{name}": data
