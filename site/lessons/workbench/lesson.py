@@ -1,6 +1,4 @@
 # %% id="network" tags=["read-only"]
-import networkx as nx
-
 import communitylab as cl
 from communitylab import forms
 
@@ -27,6 +25,7 @@ edge_type = "auto"  # @param {choices:"menus.edge_type", resets:["types"]}
 # Keep one side only
 project = "auto"  # @param {choices:"menus.project", resets:true}
 
+sample_sets = None
 if files:
     chosen = {"sheet": sheet, "variable": variable, "project": project, "edge_type": edge_type}
     chosen |= {"source": source, "target": target, "weight": weight}
@@ -37,11 +36,13 @@ if files:
 else:
     samples = {
         "C. elegans\nThe wiring of 279 neurons": "celegans",
-        "Les Misérables\n77 characters who share chapters": "miserables",
+        "Human proteins\n1,278 proteins, and the complexes they form": "proteins",
+        "Human brain\nCorrelations between 200 regions, by fMRI": "brain",
         "Karate club\n34 members, before it split in two": "karate",
     }
-    makers = {"celegans": cl.datasets.celegans, "karate": cl.datasets.karate}
-    full = makers.get(sample, nx.les_miserables_graph)()
+    full = getattr(cl.datasets, sample)()
+    classes = {"celegans": "cell_type", "brain": "system", "karate": "club"}
+    sample_sets = classes.get(sample) or cl.datasets.complexes()
     print(cl.describe(full))
 
 # %% id="edges" continues="network" tags=["read-only"]
@@ -118,6 +119,8 @@ else:
 # %% id="meaning" continues="partition" tags=["read-only"]
 # Gene sets, symbols or a node table
 tables = []  # @param {type:"file", multiple:true, adds:true}
+# Name communities by the sample's own annotations
+by_sample = True  # @param {type:"boolean", if:"sample_sets"}
 # Name communities by a node attribute
 attribute = None  # @param {choices:"attributes"}
 # Test which communities survive the loss of some edges
@@ -126,7 +129,11 @@ survival = False  # @param {type:"boolean"}
 attributes = forms.node_attributes(G)
 known = forms.read_annotations(G, tables)
 named = cl.annotate(G, result, symbols=known.symbols or None)
-analyses = [cl.enrich(G, named, sets) for sets in [*known.sets, attribute] if sets]
+# Your own files or attribute take the place of the sample's
+sources = [sets for sets in [*known.sets, attribute] if sets]
+if not sources and by_sample and sample_sets:
+    sources = [sample_sets]
+analyses = [cl.enrich(G, named, sets) for sets in sources]
 if survival:
     analyses.append(cl.assess(G, result))
 named = cl.annotate(G, named, *analyses)
