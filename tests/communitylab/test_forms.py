@@ -1,8 +1,10 @@
 """The menus and readers behind the workbench's controls."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import networkx as nx
+import numpy as np
 import pytest
 
 import communitylab as cl
@@ -82,3 +84,13 @@ def test_a_threshold_sees_the_weights_that_it_cuts():
     G = nx.Graph([(1, 2, {"weight": -0.5}), (2, 3, {"weight": 0.25})])
     dropped, kept = forms.edge_facts(G), forms.edge_facts(G, negative="keep")
     assert (dropped.signed, dropped.weighted, kept.weights.tolist()) == (True, False, [0.5, 0.25])
+
+
+def test_without_a_suggestion_the_default_scale_beats_the_null_model_if_any_does():
+    G = nx.ring_of_cliques(30, 5)
+    scan = replace(cl.resolution_scan(G, [0.3, 1, 2, 4], runs=10), suggested=None)
+    gammas = [scale.resolution for scale in scan.scales]
+    assert 1 in gammas
+    for p, expected in ([0, 0, 0, 0], 1), ([1, 1, 0, 0], gammas[-1]), ([1, 1, 1, 1], 1):
+        tested = replace(scan, null=replace(scan.null, p=np.array(p)))
+        assert forms.scales(G, tested).default == expected

@@ -201,7 +201,7 @@ class Consensus(Division):
         uncertain, alone = len(self.uncertain), set(self.unassigned)
         placed = [node for node in self._by_agreement if node not in alone]
         lowest = placed[: 10 if uncertain > 5 else 5]
-        shown = [f"{n} ({self.agreement[n]:.2f})" for n in lowest if self.agreement[n] < 1]
+        shown = [f"{n} ({self.agreement[n]:.2f})" for n in lowest if self.agreement[n] < 0.995]
         yield text("consensus.uncertain", count=uncertain, of=len(self.agreement), limit=CERTAIN)
         if uncertain > len(self.agreement) / 2:
             yield text("consensus.weak")

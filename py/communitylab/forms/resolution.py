@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..core.network import Graph
 from ..core.results import counted
 from ..detection.consensus import Consensus
+from ..detection.null_scan import SIGNIFICANT
 from ..detection.scan import Scan
 from ..messages import text
 from .edges import edge_weights
@@ -16,7 +17,8 @@ class Scales:
     """The resolutions on offer.
 
     Attributes:
-        default: The γ that the scan suggests; else its scale nearest the customary γ, or that.
+        default: The γ that the scan suggests; else its scale nearest the customary γ, among those
+            that beat the null model if any do; else the customary γ.
         menu: Each scale's γ by its label, after None for the default.
     """
 
@@ -34,14 +36,22 @@ def scales(G: Graph, scan: Scan | None, *, quality: str = "modularity") -> Scale
     found, usual = scan.scales if scan else (), _customary(G, quality)
     if scan and scan.suggested is not None:
         default, why = scan.suggested, "suggested"
-    elif gammas := [scale.resolution for scale in found if scale.resolution and usual]:
-        default, why = min(gammas, key=lambda gamma: abs(math.log(gamma / usual))), "nearest"
+    elif scan and found and usual:
+        real = _above_chance(scan)
+        gammas = real or [scale.resolution for scale in found]
+        default = min(gammas, key=lambda gamma: abs(math.log(gamma / usual)))
+        why = "nearest_real" if real else "nearest"
     else:
         default, why = usual, "no_suggestion" if scan else "no_scan"
     menu = {_label(scale): scale.resolution for scale in found}
     return Scales(
         default, {text(f"form.gamma.{why}", gamma=default, usual=usual): None, **menu}, found
     )
+
+
+def _above_chance(scan: Scan) -> list[float]:
+    beaten = scan.resolutions[scan.null.p < SIGNIFICANT] if scan.null else ()
+    return [scale.resolution for scale in scan.scales if scale.resolution in beaten]
 
 
 def _customary(G: Graph, quality: str) -> float:

@@ -19,9 +19,13 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Automatic\nγ = {gamma:g}, which the scan suggests",
         "自动\nγ = {gamma:g}，扫描建议的值",
     ),
+    "form.gamma.nearest_real": (
+        "Automatic\nγ = {gamma:g}: no scale stands out, but this one beats random networks",
+        "自动\nγ = {gamma:g}：没有突出的尺度，但这个尺度胜过随机网络",
+    ),
     "form.gamma.nearest": (
-        "Automatic\nNo scale stands out, so the one nearest γ = {usual:g}: {gamma:g}",
-        "自动\n没有突出的尺度，取最接近 γ = {usual:g} 的：{gamma:g}",
+        "Automatic\nγ = {gamma:g}, though no scale was shown to beat random networks",
+        "自动\nγ = {gamma:g}，但没有证据表明哪个尺度胜过随机网络",
     ),
     "form.gamma.no_suggestion": (
         "Automatic\nThe customary γ = {gamma:g}, since no scale stands out",

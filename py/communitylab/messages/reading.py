@@ -169,10 +169,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{count:,} 个连通分量（最大的有 {largest:,} 个节点）",
     ),
     "describe.isolated": ("Without any neighbour: {nodes}.", "有 {nodes}没有任何邻居。"),
-    "describe.negative": (
-        "Negative weights on {edges}: cl.filter_network drops or keeps them.",
-        "有 {edges}的权重为负，可用 cl.filter_network 去掉或保留。",
-    ),
+    "describe.negative": ("Negative weights on {edges}.", "有 {edges}的权重为负。"),
     "filter.negative": ("Dropped {edges} of negative weight.", "去掉了权重为负的 {edges}。"),
     "filter.zero": ("Dropped {edges} of weight 0.", "去掉了权重为 0 的 {edges}。"),
     "filter.weak": (

@@ -295,7 +295,7 @@ def test_the_report_says_what_was_read(tmp_path, capsys, monkeypatch):
         "5 nodes, 2 edges and 1 self-loop, weights from -1 to 5, "
         "3 components (nodes in the largest: 2).",
         "Without any neighbour: 1 node.",
-        "Negative weights on 1 edge: cl.filter_network drops or keeps them.",
+        "Negative weights on 1 edge.",
     ]
     monkeypatch.setenv("COMMUNITYLAB_LANG", "zh")
     assert "3 个连通分量" in cl.read_network(path).graph["report"]

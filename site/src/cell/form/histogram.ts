@@ -30,7 +30,7 @@ export function withHistogram(
   });
   slider.addEventListener("input", () => host.write(written(slider.valueAsNumber)));
   slider.addEventListener("change", () => host.commit());
-  const ends = [low, high].map((end) => h("small", {}, String(Number(end.toPrecision(4)))));
+  const ends = [low, high].map((end) => h("small", {}, written(end)));
   const plot = h(
     "div",
     {},
