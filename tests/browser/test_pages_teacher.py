@@ -1,6 +1,12 @@
 """The course in docs/lessons.md, and a notebook beside it, built and run as a teacher would."""
 
+import re
+import subprocess
+import sys
+
 import pytest
+from cells import printed, run
+from embedding import button, downloaded, output, set_code
 from lesson_files import documented_course, notebook, write_files
 from playwright.sync_api import expect
 
@@ -14,6 +20,17 @@ NOTEBOOK = notebook(
     ("code", "len(names), names[0]"),
 )
 
+EXERCISE, CHECK = ({"metadata": {"tags": [tag]}} for tag in ("exercise", "check"))
+HOMEWORK = notebook(
+    ("markdown", "# Homework"),
+    ("code", 'import sys\nsys.path.append("..")\nimport describe'),
+    ("code", 'rows = open("../data/friends.csv").read().split()[1:]'),
+    ("code", "", EXERCISE),
+    ("code", 'assert edges == len(rows), "Count the rows."', CHECK),
+    ("code", "nodes = ___", EXERCISE),
+    ("code", 'open("results.csv", "w").write("x")\nprint({"edges", "nodes"} & {*dir()})'),
+)
+
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
@@ -21,6 +38,8 @@ def course(tmp_path_factory):
         "第 3 周.ipynb": NOTEBOOK,
         "名单 1.txt": "甲 乙",
         "marks.csv": "",
+        "homework/sheet.ipynb": HOMEWORK,
+        "homework/results.csv": "",
     }
     folder = write_files(tmp_path_factory.mktemp("course"), files)
     out = tmp_path_factory.mktemp("published") / "site"
@@ -53,6 +72,28 @@ def test_a_chinese_notebook_is_listed_in_english_too_and_runs(page, serve, cours
     expect(run_last_cell(page, ", names[1]")).to_contain_text("(2, '甲', '乙')")
 
 
+def test_later_cells_see_an_answer_and_pass_over_an_open_exercise(page, serve, course, tmp_path):
+    page.goto(f"{serve(course)}en/homework/")
+    expect(page).to_have_title("Homework · Networks 101")
+    *_, first, check, second, last = page.locator("py-cell").all()
+    assert "NameError" in run(check).text
+    set_code(first, "edges = 6")
+    assert "Count the rows." in run(check).text
+    set_code(first, "edges = 7")
+    assert run(check).state == "done"
+    expect(output(last)).not_to_have_attribute("data-stale", re.compile(""))
+    assert printed(last, None).startswith("{'edges'}")
+    assert second.get_attribute("state") == "idle"
+    set_code(second, "nodes = 1 / 0")
+    assert printed(last, None).startswith("{'edges'}")
+    assert second.get_attribute("state") == "error"
+
+    script = downloaded(button(page.locator("py-lesson-download"), "Download .py"), tmp_path)
+    (folder := tmp_path / "desktop").mkdir()
+    done = subprocess.run([sys.executable, script], cwd=folder, capture_output=True, text=True)
+    assert done.stdout == "{'edges'}\n", done.stderr
+
+
 def test_one_code_is_recorded_in_both_languages(course):
     assert "4 communities" in (course / "en/club/index.html").read_text("utf-8")
     assert "4 个社团" in (course / "zh/club/index.html").read_text("utf-8")
@@ -60,7 +101,7 @@ def test_one_code_is_recorded_in_both_languages(course):
 
 def test_a_file_that_no_lesson_names_stays_private(course):
     assert list(course.rglob("friends.csv"))
-    assert not list(course.rglob("marks.csv"))
+    assert [*course.rglob("marks.csv"), *course.rglob("results.csv")] == []
 
 
 def test_a_cell_that_fails_names_its_line(tmp_path, capsys):

@@ -12,6 +12,7 @@ import pytest
 from cells import printed, run
 from embedding import button, without_warm_up
 from hosts import CloudflarePages, Netlify, drop, missing
+from lesson_files import write_files
 from offline import first_visit, save
 from playwright.sync_api import expect
 
@@ -29,6 +30,7 @@ def shows(number):
 def builds(tmp_path_factory):
     """Two builds of one lesson, with other code and other data. The second has one more lesson."""
     folder = tmp_path_factory.mktemp("builds")
+    write_files(folder / "lessons", {"_course.toml": 'name = "A course"'})
     for number, slugs in [(1, ["demo"]), (2, ["demo", "Later"])]:
         for slug in slugs:
             (folder / "lessons" / slug).mkdir(parents=True, exist_ok=True)

@@ -76,15 +76,21 @@ open("../../outside.csv"), open("../.env"), sys.path.append(".."), "marks.csv"
     assert not top.files
 
 
+def test_lessons_share_a_module_that_is_on_their_search_path(tmp_path):
+    files = {"week/a.py": '# %%\nsys.path.append("..")\n# %%\nimport tools', "tools.py": ""}
+    [week] = load_lessons(write_files(tmp_path, files | {"marks.py": ""}))
+    assert list(week.files) == ["../tools.py"]
+
+
 def test_a_check_continues_the_answer_and_the_build_runs_neither(tmp_path):
-    tags = ["", "exercise", "check", "check", "exercise", "exercise", "check", ""]
+    tags = ["", "exercise", "check", "check", "exercise", "skip-execution", "check", ""]
     cells = [
         ("code", "" if tag == "exercise" else "x", {"id": str(n), "metadata": {"tags": [tag]}})
         for n, tag in enumerate(tags)
     ]
     [lesson] = load_lessons(write_files(tmp_path, {"a.ipynb": notebook(*cells)}))
     cells = lesson.editions["en"].cells
-    assert [cell.continues for cell in cells] == [None, *"0110450"]
+    assert [cell.continues for cell in cells] == [None, *"0111444"]
     assert [cell.id for cell in cells if cell.recorded] == ["0", "7"]
 
 
@@ -95,8 +101,8 @@ def test_a_check_in_a_folder_of_two_languages_continues_the_answer(tmp_path):
     assert [cell.continues for cell in lesson.editions["en"].cells] == [None, "q"]
 
 
-def test_a_cell_that_the_build_runs_cannot_continue_an_exercise(tmp_path):
-    code = '# %% id="q" tags=["exercise"]\n# %% continues="q"\nx'
+def test_a_cell_that_the_build_runs_cannot_continue_one_that_never_runs(tmp_path):
+    code = '# %% id="q" tags=["skip-execution"]\n# %% continues="q"\nx'
     with pytest.raises(BuildError, match=r'a\.py:3: this cell continues "q"'):
         load_lessons(write_files(tmp_path, {"a.py": code}))
 

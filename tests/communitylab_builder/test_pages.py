@@ -194,7 +194,10 @@ def test_a_course_has_its_own_name_and_introduction(build, out):
     home = (out / "zh/index.html").read_text("utf-8")
     assert "<h1>网络</h1>" in home
     assert 'Read <a href="a/index.html">this</a>' in home
-    assert "Community Lab" not in home + (out / "index.html").read_text("utf-8")
+    for page in (home, (out / "index.html").read_text("utf-8")):
+        assert re.findall(".*Community Lab", page) == [
+            '<meta name="generator" content="Community Lab'
+        ]
 
 
 def test_chinese_lines_join_and_bold_works_beside_punctuation(build):

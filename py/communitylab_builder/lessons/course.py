@@ -46,10 +46,9 @@ def load_course(folder: Path) -> Course:
 def _by_language(value: object) -> dict[str, str]:
     """A language that has no text takes the other's. Empty if `value` is no such setting."""
     given = value if isinstance(value, dict) else {LANGUAGES[0]: value}
-    texts = [text for code, text in given.items() if code in LANGUAGES and isinstance(text, str)]
-    if not texts or len(texts) < len(given):
+    if not given or not all(code in LANGUAGES and isinstance(given[code], str) for code in given):
         return {}
-    return {code: given.get(code, texts[0]) for code in LANGUAGES}
+    return {code: str(given.get(code, next(iter(given.values())))) for code in LANGUAGES}
 
 
 def _with_built_in(own: Sequence[Lesson], wanted: Sequence[str], place: Place) -> list[Lesson]:

@@ -39,7 +39,6 @@ def read_editions(sources: Sequence[Path]) -> dict[str, Edition]:
         blocks = _named(
             read_notebook(source) if source.suffix == ".ipynb" else read_percent(source)
         )
-        blocks = list(_continuing_answers(blocks))
         if prose := _prose_files(source):
             found = {language: _woven(blocks, path) for language, path in prose.items()}
         elif blocks:
@@ -76,17 +75,12 @@ def _named(blocks: Sequence[Block]) -> list[Block]:
     return named
 
 
-def _continuing_answers(blocks: Sequence[Block]) -> Iterator[Block]:
-    """A check continues the last exercise, and an exercise one that stands directly above it."""
-    answer = above = None
-    for block in blocks:
-        if isinstance(block, Cell):
-            if "check" in block.tags or ("exercise" in block.tags and above == answer):
-                block = replace(block, continues=block.continues or answer)
-            if "exercise" in block.tags:
-                answer = block.id
-            above = block.id
-        yield block
+def _checking_answers(cells: Sequence[Cell]) -> Iterator[Cell]:
+    """Where cells stand alone, a check still continues the last exercise."""
+    answer = None
+    for cell in cells:
+        answer = cell.id if "exercise" in cell.tags else answer
+        yield replace(cell, continues=cell.continues or answer) if "check" in cell.tags else cell
 
 
 def _language(blocks: Sequence[Block]) -> str:
@@ -107,7 +101,7 @@ def _chained(blocks: Sequence[Block]) -> tuple[Block, ...]:
     for block in blocks:
         if isinstance(block, Cell):
             block = replace(block, continues=block.continues or previous)
-            previous = block.id if block.recorded else previous
+            previous = block.id if block.can_be_continued else previous
         chained.append(block)
     return tuple(chained)
 
@@ -119,6 +113,7 @@ def _woven(blocks: Sequence[Block], path: Path) -> Edition:
         if isinstance(block, Prose):
             raise LessonError(block.place, f"this lesson's prose belongs in {path.name}.")
         cells.append(block)
+    cells = list(_checking_answers(cells))
     if (table := path.with_suffix(".toml")).is_file():
         cells = translate(cells, table)
     return Edition(path, tuple(_weave({cell.id: cell for cell in cells}, path)))
@@ -161,7 +156,7 @@ def _check_continuations(cells: Sequence[Cell]) -> None:
     earlier: dict[str, Cell] = {}
     for cell in cells:
         parent = earlier.get(cell.continues or "")
-        if cell.continues is not None and (not parent or (cell.recorded and not parent.recorded)):
+        if cell.continues is not None and not (parent and parent.can_be_continued):
             problem = f'this cell continues "{cell.continues}", but no such cell runs before it.'
             raise LessonError(cell.place, problem)
         earlier[cell.id] = cell

@@ -29,6 +29,11 @@ class Cell:
     recorded: bool = True
     tags: tuple[str, ...] = ()
 
+    @property
+    def can_be_continued(self) -> bool:
+        """Until a reader answers an exercise, the cells that continue it pass over it."""
+        return self.recorded or "exercise" in self.tags
+
 
 Block = Prose | Cell
 

@@ -6,7 +6,7 @@ Only these are published, because a teacher's folder also holds answers and mark
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from communitylab_runner.execution.source import repaired
@@ -24,11 +24,15 @@ _IMPORT = re.compile(
 def needed_files(codes: Iterable[str], folder: Path, course: Path) -> dict[str, Path]:
     """What `codes` and their modules read or import, by its path from the lesson's `folder`."""
     cells = [repaired(code) for code in codes]
+    additions = re.findall(r"sys\.path\b.*", "\n".join(cells))
+    search_path = [folder, *(folder / text for line in additions for text in strings_in(line))]
     files: dict[str, Path] = {}
     modules = []
     unread = list(cells)
     while unread:
-        for name, path in visible_files(folder, course, _named_in(unread.pop(), folder)).items():
+        code = unread.pop()
+        named = [*_named_in(code, folder), *_imported_by(code, search_path)]
+        for name, path in visible_files(folder, course, named).items():
             if name not in files and path.suffix == ".py":
                 modules.append(read_text(path))
                 unread.append(modules[-1])
@@ -61,7 +65,11 @@ def _named_in(code: str, folder: Path) -> Iterator[Path]:
     for parent in {folder, *filter(os.path.isdir, (folder / text for text in strings))}:
         for text in strings:
             yield from parent.glob(text) if _PATTERN.fullmatch(text) else [parent / text]
+
+
+def _imported_by(code: str, search_path: Sequence[Path]) -> Iterator[Path]:
     for package, listed in _IMPORT.findall(COMMENT_OR_STRING.sub("", code)):
         for module in [package] if package else re.findall(r"(?:^|,)\s*(\w+)", listed):
-            yield folder / f"{module}.py"
-            yield from sorted((folder / module).rglob("*.py"))
+            for folder in search_path:
+                yield folder / f"{module}.py"
+                yield from sorted((folder / module).rglob("*.py"))

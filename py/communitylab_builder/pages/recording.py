@@ -3,8 +3,8 @@
 import json
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
+from itertools import chain, takewhile
 from pathlib import Path
 
 from markupsafe import Markup
@@ -17,9 +17,10 @@ from ..recorder import CellRun, Event, Recorder
 from .pictures import THUMBNAIL, publish_picture
 
 _MISSING_FILE = (
-    "A lesson's files must lie within its folder. "
+    "A lesson's files must lie within the course's folder. "
     "If the code computes a name, list the file under `files` in the lesson's settings."
 )
+_NEEDS_ANSWER = 'If this cell needs the answer to an exercise, give it the tag "check".'
 # A larger event lies in a file, which the page fetches when it comes into sight.
 _MOST_INLINE_CHARACTERS = 20_000
 
@@ -32,7 +33,8 @@ class Recording:
 
 
 def record(lesson: Lesson, language: str, recorder: Recorder, out: Path) -> Recording:
-    cells = [cell for cell in lesson.editions[language].cells if cell.recorded]
+    written = lesson.editions[language].cells
+    cells = list(_without_exercises(written))
     if lesson.app:
         cells = _leading_to(lesson.app, cells)
     runs = [CellRun(cell.id, cell.code, cell.continues) for cell in cells]
@@ -40,7 +42,7 @@ def record(lesson: Lesson, language: str, recorder: Recorder, out: Path) -> Reco
     outputs = {}
     # The recorder stops at a cell that fails.
     for cell, events in zip(cells, recorded, strict=False):
-        _check(cell, events, language)
+        _check(cell, events, language, written)
         outputs[cell.id] = events
     # The chosen cell's first picture, or else the lesson's.
     candidates = [*outputs.get(lesson.thumbnail or "", []), *chain(*outputs.values())]
@@ -52,18 +54,30 @@ def record(lesson: Lesson, language: str, recorder: Recorder, out: Path) -> Reco
     )
 
 
+def _without_exercises(cells: Sequence[Cell]) -> Iterator[Cell]:
+    """The cells to run. One that continues an exercise starts from where the exercise would."""
+    start: dict[str | None, str | None] = {None: None}
+    for cell in cells:
+        start[cell.id] = cell.id if cell.recorded else start[cell.continues]
+        if cell.recorded:
+            yield replace(cell, continues=start[cell.continues])
+
+
 def _leading_to(last: str, cells: Sequence[Cell]) -> list[Cell]:
     """An app shows recorded output only without JavaScript, so its main view is enough."""
     cell = next((cell for cell in cells if cell.id == last), None)
     return [*_leading_to(cell.continues or "", cells), cell] if cell else []
 
 
-def _check(cell: Cell, events: Sequence[Event], language: str) -> None:
+def _check(cell: Cell, events: Sequence[Event], language: str, cells: Sequence[Cell]) -> None:
+    above = takewhile(lambda other: other.id != cell.id, cells)
     for event in events:
         if event["type"] == "error":
             details = "\n".join(filter(None, [event["traceback"].rstrip(), event["hint"]]))
             if "FileNotFoundError" in event["traceback"]:
                 details += f"\n{_MISSING_FILE}"
+            if any("exercise" in earlier.tags for earlier in above):
+                details += f"\n{_NEEDS_ANSWER}"
             problem = f"this cell fails on the {language} page.\n\n{details}"
             raise LessonError(cell.place.down((event["line"] or 1) - 1), problem)
 

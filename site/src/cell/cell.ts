@@ -35,7 +35,8 @@ export class Cell implements Runnable<Cell>, Slot {
   readonly t: Translate;
   readonly original: string;
   readonly lead: string;
-  readonly parent: Cell | null;
+  /** The cells that it continues as the page has it, earliest first, and then itself. */
+  readonly chain: Cell[];
   readonly files: CellFiles;
 
   readonly view = new RunDisplay(this);
@@ -60,9 +61,9 @@ export class Cell implements Runnable<Cell>, Slot {
     this.lead = slot.lead;
     const t = translator(this.language);
     this.t = t;
-    this.parent = cells().findLast((cell) => cell.id === this.continues) ?? null;
+    this.chain = [...(cells().findLast((cell) => cell.id === this.continues)?.chain ?? []), this];
     this.files = workspace.declare(element.getAttribute("files") ?? "");
-    const earlier = this.ancestors.map((cell) => cell.original).join("\n");
+    const earlier = this.basis.map((cell) => cell.original).join("\n");
     this.shownRecipe = this.runningRecipe = { code: this.original, earlier, files: "" };
 
     this.notices = new Notices(t, () => this.toolbar.focus());
@@ -138,6 +139,18 @@ export class Cell implements Runnable<Cell>, Slot {
     return staleness(this.shownRecipe, this.recipe(this.code));
   }
 
+  /** Only its check waits for an exercise that is untouched, or whose answer has failed. */
+  get parent(): Cell | null {
+    const above = this.chain.slice(0, -1);
+    const isCheck = this.element.hasAttribute("check");
+    return (isCheck ? above.at(-1) : above.findLast((cell) => !cell.isUnanswered)) ?? null;
+  }
+
+  get isUnanswered(): boolean {
+    const { code, element } = this;
+    return element.hasAttribute("exercise") && [this.original, this.view.failedCode].includes(code);
+  }
+
   get ancestors(): Cell[] {
     return this.parent ? lineage(this.parent) : [];
   }
@@ -190,7 +203,7 @@ export class Cell implements Runnable<Cell>, Slot {
   }
 
   recipe(code: string): Recipe {
-    const earlier = this.ancestors.map((cell) => cell.code).join("\n");
+    const earlier = this.basis.map((cell) => cell.code).join("\n");
     return { code, earlier, files: workspace.stamp(earlier + code) };
   }
 
@@ -205,6 +218,12 @@ export class Cell implements Runnable<Cell>, Slot {
     else this.notices.show("files", { text, tone: failed.length ? "error" : undefined });
     for (const cell of cells()) cell.changed();
     if (added.length) field?.setFiles?.(added.map(({ name }) => name));
+  }
+
+  /** The cells whose changes date its output. An answer does not date the rest of a lesson. */
+  private get basis(): Cell[] {
+    const isWork = ({ element }: Cell) => element.matches("[exercise], [check]");
+    return this.chain.slice(0, -1).filter((cell) => isWork(this) || !isWork(cell));
   }
 
   private get continues(): string | null {
@@ -225,7 +244,7 @@ export class Cell implements Runnable<Cell>, Slot {
 
   private obstacle(): string | null {
     if (python.unavailable) return this.t(`unavailable-${python.unavailable}`);
-    const id = (this.ancestors[0] ?? this).continues;
+    const id = this.chain[0]?.continues;
     return id ? this.t("noSuchParent", { id }) : null;
   }
 
@@ -255,7 +274,7 @@ export class Cell implements Runnable<Cell>, Slot {
     followLink();
     this.form.update();
     this.controls.update();
-    for (const cell of cells()) if (lineage(cell).includes(this)) cell.markOutput();
+    for (const cell of cells()) if (cell.chain.includes(this)) cell.markOutput();
   }
 
   private markOutput(): void {

@@ -1,5 +1,6 @@
 /** `<py-lesson-download>`: the whole lesson, with the reader's edits, as a script or a notebook. */
 
+import type { Cell } from "./cell";
 import { translator } from "./core/messages";
 import { h, languageOf } from "./dom";
 import { download } from "./download";
@@ -29,9 +30,18 @@ export class LessonDownload extends HTMLElement {
           ? { markdown: withAbsoluteLinks(part.markdown) }
           : cells().find(({ id }) => id === part.cell),
       )
-      .filter((item) => item !== undefined);
+      .filter((item) => item !== undefined)
+      .map((item) => (format === "py" && "chain" in item ? inScript(item) : item));
     download(this.getAttribute("name") ?? "lesson", items, format, languageOf(this));
   }
+}
+
+/** A script ends at its first error, so an open exercise and its check become comments. */
+function inScript(cell: Cell): Cell | { markdown: string } {
+  const exercise = cell.element.hasAttribute("check")
+    ? cell.chain.findLast(({ element }) => element.hasAttribute("exercise"))
+    : cell;
+  return exercise?.isUnanswered ? { markdown: cell.code } : cell;
 }
 
 function withAbsoluteLinks(markdown: string): string {

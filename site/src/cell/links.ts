@@ -4,7 +4,6 @@ import { python } from "../python/client";
 import type { Cell } from "./cell";
 import { isLink, joinFragment, readLink, splitFragment, writeLink } from "./core/link";
 import { type Part, planLink } from "./core/link-plan";
-import { lineage } from "./core/scheduler";
 import { h } from "./dom";
 import { linkHome } from "./drafts";
 import { followMovedLink } from "./moved";
@@ -19,7 +18,7 @@ let lastKept = "";
 
 export async function share(cell: Cell): Promise<void> {
   const { t, notices, language } = cell;
-  const shared = lineage(cell).map(({ id, code, original }) => ({
+  const shared = cell.chain.map(({ id, code, original }) => ({
     id,
     code,
     base: code === original ? undefined : original,

@@ -29,6 +29,10 @@ export class RunDisplay implements RunView<Cell> {
     return this.failed !== null && !staleness(this.failed, this.cell.recipe(this.cell.code));
   }
 
+  get failedCode(): string | undefined {
+    return this.failed?.code;
+  }
+
   setState(state: State): void {
     const { element, toolbar } = this.cell;
     if (element.getAttribute("state") !== state) element.setAttribute("state", state);

@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** How long a page waits for a network that neither answers nor refuses. */
 const PATIENCE_MS = 3000;
 const ASKS_TO_SIGN_IN = [401, 407];
-/** It is in the title of every page, and in this script. */
+/** Every page names it as its generator, whatever the course is called, and this script holds it. */
 const NAME = "Community Lab";
 
 export async function page(file: BuildFile, event: FetchEvent): Promise<Response> {

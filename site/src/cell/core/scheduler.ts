@@ -241,14 +241,15 @@ export class Scheduler<Cell extends Runnable<Cell>> {
 
     if (end.outcome === "done") {
       this.kept.set(cell, { ...inputs, generation: this.python.generation });
-    } else {
-      const isOwnFault = end.outcome === "error" || end.outcome === "crashed";
-      if (isOwnFault) this.halted.set(cell, situation);
-      for (const later of this.wishesThrough(cell).filter((each) => each !== cell)) {
-        this.finish(later, isOwnFault ? { outcome: "earlier-failed", cell } : end);
-      }
+      return this.finish(cell, end);
     }
+    const isOwnFault = end.outcome === "error" || end.outcome === "crashed";
+    if (isOwnFault) this.halted.set(cell, situation);
+    // First, since later cells pass over an exercise that has failed.
     this.finish(cell, end);
+    for (const later of this.wishesThrough(cell)) {
+      this.finish(later, isOwnFault ? { outcome: "earlier-failed", cell } : end);
+    }
   }
 
   private async perform(step: Step<Cell>): Promise<RunEnd> {
