@@ -19,7 +19,9 @@ from .detection.consensus import Consensus, consensus
 from .detection.ensemble import Ensemble, leiden, louvain
 from .detection.null_model import null_model
 from .detection.null_scan import NullScan
+from .detection.replay import Replay
 from .detection.scan import Scan, resolution_scan
+from .detection.tracing import Step
 from .drawing import draw, draw_overview, layout
 from .exploring import Explorer, explore
 from .reading import NetworkFileError, read_network
@@ -29,6 +31,8 @@ from .reading.filtering import filter_network
 from .reading.opening import OpenedFile, open_network, pair_files
 from .reading.sets import read_sets, read_symbols
 from .teaching.checking import Verdict, check
+from .teaching.game import Game, modularity_game
+from .teaching.tables import table
 from .writing.figures import save_figure
 from .writing.graphml import write_graphml
 from .writing.methods import methods_paragraph
@@ -45,15 +49,18 @@ __all__ = [
     "Enrichment",
     "Ensemble",
     "Explorer",
+    "Game",
     "Match",
     "NetworkFileError",
     "NullScan",
     "OpenedFile",
     "Pass",
+    "Replay",
     "Roles",
     "Scan",
     "Sets",
     "SizeSweep",
+    "Step",
     "Swap",
     "Verdict",
     "annotate",
@@ -78,6 +85,7 @@ __all__ = [
     "louvain",
     "methods_paragraph",
     "modularity",
+    "modularity_game",
     "nmi",
     "node_table",
     "null_model",
@@ -90,6 +98,7 @@ __all__ = [
     "roles",
     "save_figure",
     "size_sweep",
+    "table",
     "to_communities",
     "to_labels",
     "write_graphml",

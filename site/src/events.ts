@@ -1,5 +1,7 @@
 /** What a run is asked to do and what it reports. `communitylab_runner` speaks this as JSON. */
 
+import type { GameData } from "./cell/output/board/game";
+import type { ReplayData } from "./cell/output/board/replay";
 import type { NetworkData } from "./cell/output/network/data";
 
 export type Language = "en" | "zh";
@@ -87,6 +89,8 @@ export type BlockEvent =
   | { type: "verdict"; correct: boolean; headline: string; text: string }
   | ({ type: "table" } & TableData)
   | ({ type: "network" } & NetworkData)
+  | ({ type: "replay" } & ReplayData)
+  | ({ type: "game" } & GameData)
   /** An image in base64 that, unlike a figure, Python cannot draw in another format. */
   | ({ type: "picture"; mime: "image/png" | "image/svg+xml"; data: string } & Picture)
   | ({ type: "figure"; id: string; png: string } & Picture)

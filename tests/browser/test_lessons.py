@@ -5,8 +5,10 @@ from itertools import cycle
 
 import cells
 import pytest
+from embedding import without_warm_up
 from playwright.sync_api import expect
 
+import communitylab as cl
 from communitylab_builder.paths import SITE
 
 # Resolution -> median communities and mean pairwise ARI: networkx's Louvain, seeds 0 to 49.
@@ -64,3 +66,46 @@ def test_run_gives_the_recorded_output(page, site, lesson, language):
         assert any(recorded)
         cells.printed(cell, None)
         assert shown(cell) == recorded
+
+
+def test_the_game_gives_the_librarys_q_without_python(new_page, site):
+    page = without_warm_up(new_page(viewport={"width": 390, "height": 844}))
+    page.goto(f"{site}en/modularity/")
+    cell, G = page.locator("#game"), cl.datasets.karate()
+    cell.scroll_into_view_if_needed()
+    labels = [int(club != "Mr. Hi") for _, club in sorted(G.nodes(data="club"))]
+
+    def expect_q(labels):
+        q = cl.modularity(G, cl.to_communities(sorted(G), labels))
+        expect(cell.locator(".cl-score")).to_have_text(f"Q = {q:.4f}")
+
+    def tap(label, *nodes):
+        cell.get_by_label(f"Community {label + 1}").click()
+        for node in nodes:
+            cell.locator(".cl-discs circle").nth(node).click(force=True)
+            labels[node] = label
+            expect_q(labels)
+
+    start = labels.copy()
+    expect_q(start)
+    tap(2, 4, 5, 6, 10, 16)
+    tap(3, 23, 24, 25, 27, 28, 31)
+    tap(1, 8)
+    expect(cell).to_contain_text("You beat the algorithm")
+    cell.get_by_role("application").press("ArrowRight")
+    page.keyboard.press("5")
+    expect_q([*labels[:9], 4, *labels[10:]])
+    cell.get_by_role("button", name="Undo").click()
+    expect_q(labels)
+    cell.get_by_role("button", name="Start again").click()
+    expect_q(start)
+    expect(cell).to_have_attribute("state", "idle")
+
+
+def test_running_an_exercise_checks_it(page, site):
+    page.goto(f"{site}zh/modularity/")
+    exercise, verdict = page.locator("#ring"), page.locator("#ring-check [data-kind=verdict]")
+    solution = page.locator("details pre").last.text_content()
+    for code, said in (None, "还空着"), ("gamma = 1", "仍有团被合并"), (solution, "回答正确"):
+        cells.printed(exercise, code)
+        expect(verdict).to_contain_text(said)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,11 +16,15 @@ from ..core.partitions import Communities, to_communities
 from ..core.quality import Quality, modularity_of_labels, network_for
 from ..core.results import Division, counted, listing, span
 from ..core.sentences import Sentence
+from ..drawing.board import Board, check_size
+from ..drawing.scene import Scene
 from ..messages import text
 from .co_assignment import co_assignment_matrix
+from .replay import Replay
 from .resolutions import Shape
 from .runs import Job, Method, Recipe, Runner
 from .similarity import mean_ari
+from .tracing import trace
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -114,6 +118,32 @@ class Ensemble(Division):
         from ..drawing.figures.ensemble_plots import plot_runs
 
         return plot_runs(self.scores, self.n_communities, self.resolution, self.quality, ax)
+
+    def replay(
+        self, run: int | None = None, *, pos: Mapping[Node, Sequence[float]] | None = None
+    ) -> Replay:
+        """Follow one run: each move with its gain, Leiden's refinement, and each merged graph.
+
+        The run is made again by the same code, uncompiled, on a network of at most 200 nodes.
+
+        Args:
+            run: Its row in `labels`. The default is the run with the highest quality.
+            pos: An (x, y) for each node, in place of a layout by the run's communities.
+
+        Example:
+            >>> replay = cl.louvain(nx.barbell_graph(3, 0)).replay()
+            >>> replay.steps[1].kind, replay.communities
+            ('move', [{0, 1, 2}, {3, 4, 5}])
+        """
+        if not self.recipe.built_in:
+            raise ValueError(text("trace.error.method", method=self.method))
+        check_size(self.network)
+        run = int(self.scores.argmax()) if run is None else whole_number("run", run, least=0)
+        if run >= self.runs:
+            raise ValueError(text("trace.error.run", run=run, last=self.runs - 1))
+        steps = trace(self.network, self.recipe, self.resolution, self.seed, run)
+        board = Board.of(Scene.of(self.network, steps[-1].communities), pos)
+        return Replay(tuple(steps), describe_method(self.recipe), self._symbol, board)
 
     def _summary(self) -> Iterator[str]:
         sizes = [len(community) for community in self.communities]

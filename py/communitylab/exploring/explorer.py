@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import json
 import os
 import warnings
@@ -15,13 +14,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.display import Block, Shown, picture_block
+from ..core.display import Block, Shown
 from ..core.network import Floats, Node
 from ..core.results import counted
 from ..drawing.geometry.edges import of_sign
 from ..drawing.geometry.forces import Points
 from ..drawing.geometry.placement import node_radii, to_layout_units
 from ..drawing.packing import Data, flow, packed
+from ..drawing.still import still_picture
 from ..drawing.style import PALETTE
 from ..messages import text
 from .content import community_table, edge_data, level_data
@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 # The site's builder bundles this page, and puts it into the library that the site serves.
 _VIEWER = Path(__file__).with_name("viewer.html")
 _DATA_PLACE = '"NETWORK"</script>'
-_STILL_DPI = 144
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -102,18 +101,9 @@ class Explorer(Shown):
     def _repr_blocks_(self, *, still: bool) -> list[Block]:
         block = {"type": "network", **self._data()}
         if still:
-            block["still"] = [self._picture(), community_table(self._levels.shown.scene).block()]
+            table = community_table(self._levels.shown.scene)
+            block["still"] = [still_picture(self.plot()), table.block()]
         return [block]
-
-    def _picture(self) -> Block:
-        import matplotlib.pyplot as plt
-
-        figure, png = self.plot(), io.BytesIO()
-        plt.close(figure)
-        figure.savefig(png, format="png", dpi=_STILL_DPI)
-        width, height = (round(96 * inches) for inches in figure.get_size_inches())
-        alt = str(figure.get_label())
-        return picture_block(png.getvalue(), "image/png", width=width, height=height, alt=alt)
 
     def _projections(self) -> Iterator[tuple[str, Points]]:
         """The positions in layout units; those in space as seen along each axis."""

@@ -1,1 +1,1 @@
-"""For lessons: exercises that check themselves, and a partition to play with."""
+"""For lessons: exercises that check themselves, tables, and a partition to play with."""

@@ -5,16 +5,17 @@ import communitylab as cl
 
 G = cl.datasets.celegans()
 print(cl.describe(G))
-print(dict(Counter(role for _, role in G.nodes(data="role"))), end="\n\n")
+print(dict(Counter(role for _, role in G.nodes(data="role"))))
 
 # Neuron to look up
 neuron = "AVAL"  # @param ["AVAL", "ASEL", "PLML", "RIAL", "DD3"]
 
 cell_type = G.nodes[neuron]["cell_type"]
 print(f"{neuron}: {cell_type}, {G.degree(neuron)} partners")
-for other in sorted(G[neuron], key=lambda other: -G[neuron][other]["weight"])[:5]:
-    edge = G[neuron][other]
-    print(f"{other:>6}: {edge['chemical']} chemical, {edge['electrical']} electrical")
+partners = sorted(G[neuron].items(), key=lambda partner: -partner[1]["weight"])
+cl.table(
+    {"partner": other, **edge, "type": G.nodes[other]["cell_type"]} for other, edge in partners
+)
 
 # %% id="scan" continues="wiring"
 # Runs at each γ
@@ -35,7 +36,7 @@ weight = "weight"  # @param ["weight", "chemical", "electrical", None] {type:"ra
 
 result = cl.consensus(G, resolution=gamma, runs=100, weight=weight)
 display(result)
-cl.draw(G, result.communities, agreement=result.agreement, weight=weight)
+cl.explore(G, result)
 
 # %% id="classes" continues="communities"
 import matplotlib.pyplot as plt
@@ -74,11 +75,14 @@ apart = [(left, right) for left, right in pairs if community[left] != community[
 sizes = Counter(community[neuron] for pair in pairs for neuron in pair).values()
 chance = sum(n * (n - 1) for n in sizes) / (sum(sizes) * (sum(sizes) - 1))
 print(f"Pairs in one community: {len(pairs) - len(apart)} of {len(pairs)}")
-print(f"Expected by chance: {chance * len(pairs):.0f}\n")
+print(f"Expected by chance: {chance * len(pairs):.0f}")
 
 print("Separated pairs, with each neuron's agreement:")
-for pair in apart:
-    print("  ".join(f"{neuron:>6} {result.agreement[neuron]:.2f}" for neuron in pair))
+sure = result.agreement
+cl.table(
+    [{"pair": f"{a} / {b}", "left": sure[a], "right": sure[b]} for a, b in apart],
+    decimals=2,
+)
 
 # %% id="loyalty" tags=["exercise"]
 import communitylab as cl

@@ -61,11 +61,7 @@ for community in runs.communities:
 print(f"Q = {cl.modularity(G, runs.communities, resolution=gamma):.3f}")
 
 # %% id="uncertain" continues="experiment"
-# Name every node, or only the uncertain ones
-name_all = True  # @param {type:"boolean"}
-
-names = {} if name_all else {"labels": result.uncertain, "hubs": 0}
-cl.draw(G, result.communities, agreement=result.agreement, **names)
+cl.explore(G, result)
 
 # %% id="honest"
 import networkx as nx

@@ -19,12 +19,14 @@ def D(node):
 
 print(f"Cut at the start: {nx.cut_size(G, A, B)}")
 print("  ".join(f"D({node}) = {D(node)}" for node in sorted(G)))
+rows = []
 for a in sorted(A):
     gains = {b: D(a) + D(b) - 2 * G.has_edge(a, b) for b in sorted(B)}
-    print("  ".join(f"g({a},{b}) = {gain:2}" for b, gain in gains.items()))
+    rows.append({"gain of swapping": a} | gains)
+display(cl.table(rows))
 
 result = cl.kernighan_lin(G, initial=(A, B))
-print(f"\nThe first swap: {result.passes[0].swaps[0]}")
+print(f"The first swap: {result.passes[0].swaps[0]}")
 print(f"Cut at the end: {result.cut:g}")
 cl.draw(G, [A, B], pos=cl.layout(G, ["abc", "def"]), title="The start")
 
@@ -113,8 +115,10 @@ for seed in range(200):
     cuts["communitylab"][int(run.cut)] += 1
 
 print("\nHow many of 200 starts end on each cut:")
-for name, counts in cuts.items():
-    print(f"{name:>12}: {dict(sorted(counts.items()))}")
+cl.table(
+    {"cut": cut} | {name: counts[cut] for name, counts in cuts.items()}
+    for cut in sorted(set().union(*cuts.values()))
+)
 
 # %% id="sizes"
 import communitylab as cl

@@ -46,8 +46,6 @@ gamma = 1.0  # @param {type:"slider", min:1, max:5, step:0.5}
 # Runs on each network
 runs = 20  # @param {type:"slider", min:5, max:40, step:5}
 
-print("        NMI                ARI                communities")
-print("mixing  single  consensus  single  consensus  single  consensus")
 rows = []
 for mu in [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]:
     G, planted, mixing = lfr(mu)
@@ -58,12 +56,15 @@ for mu in [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]:
     for measure in (cl.nmi, cl.ari):
         row.append(np.mean([measure(truth, labels) for labels in singles.labels]))
         row.append(measure(truth, result.labels))
-    rows.append(row)
-    counts = singles.n_communities.mean(), len(result.communities)
-    print("{:6.2f}{:8.2f}{:11.2f}{:8.2f}{:11.2f}{:8.0f}{:11}".format(*row, *counts))
+    found = round(singles.n_communities.mean()), len(result.communities)
+    rows.append([*row, len(planted), *found])
+
+names = ["mixing", "NMI single", "NMI consensus", "ARI single", "ARI consensus"]
+names += ["planted", "found single", "found consensus"]
+display(cl.table([dict(zip(names, row, strict=True)) for row in rows], decimals=2))
 
 x, *curves = np.transpose(rows)
-panels = {"NMI": curves[:2], "ARI": curves[2:]}
+panels = {"NMI": curves[:2], "ARI": curves[2:4]}
 figure, axes = plt.subplots(1, 2, figsize=(6.6, 3.6), layout="constrained")
 for ax, (name, (single, together)) in zip(axes, panels.items(), strict=True):
     ax.plot(x, together, "o-", color="#0072b2", label="consensus")

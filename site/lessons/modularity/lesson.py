@@ -20,35 +20,36 @@ communities = {
 }[choice]
 
 m = G.number_of_edges()
-Q = 0
+Q, rows = 0, []
 for number, community in enumerate(communities, 1):
     inside = G.subgraph(community).number_of_edges()
     # The sum of the members' degrees
     K = nx.volume(G, community)
     expected = K**2 / (4 * m)
-    print(f"Community {number}: {inside} edges inside, {expected:.1f} expected")
+    rows.append({"community": number, "edges inside": inside, "expected": expected})
     Q += (inside - expected) / m
+display(cl.table(rows, decimals=1))
 print(f"Q = {Q:.3f}")
 
 cl.draw(G, communities, pos=cl.layout(G, best))
 
-# %% id="levels"
-import networkx as nx
+# %% id="game" tags=["form"]
+import communitylab as cl
 
+G = cl.datasets.karate()
+instructor = {node for node, club in G.nodes(data="club") if club == "Mr. Hi"}
+
+# Your rival is a single run of Louvain
+rival = cl.louvain(G, runs=1, seed=3)
+cl.modularity_game(G, [instructor, set(G) - instructor], rival)
+
+# %% id="levels"
 import communitylab as cl
 
 # Seed of the order in which nodes are visited
 seed = 0  # @param {type:"slider", min:0, max:20, step:1}
 
-G = cl.datasets.karate()
-levels = list(nx.community.louvain_partitions(G, seed=seed))
-pos = cl.layout(G, levels[-1])
-
-for number, level in enumerate(levels, 1):
-    communities = sorted(level, key=lambda nodes: -max(map(G.degree, nodes)))
-    Q = cl.modularity(G, communities)
-    title = f"Level {number}: {len(communities)} communities, Q = {Q:.3f}"
-    cl.draw(G, communities, pos=pos, title=title)
+cl.louvain(cl.datasets.karate(), runs=1, seed=seed).replay()
 
 # %% id="runs"
 import communitylab as cl
@@ -78,13 +79,15 @@ cliques = [set(range(5 * i, 5 * i + 5)) for i in range(n)]
 pairs = [cliques[i] | cliques[i + 1] for i in range(0, n, 2)]
 found = cl.louvain(G, resolution=gamma).communities
 
+rows = []
 for name, communities in [
     ("Each clique alone", cliques),
     ("Cliques in pairs", pairs),
     ("Louvain's best", found),
 ]:
     Q = cl.modularity(G, communities, resolution=gamma)
-    print(f"{name}: {len(communities)} communities, Q = {Q:.4f}")
+    rows.append({"partition": name, "communities": len(communities), "Q": Q})
+display(cl.table(rows, decimals=4))
 
 # Draw each clique as a small pentagon on a large circle
 pos = {}

@@ -1,15 +1,21 @@
-/** Steps an image through an animation's frames. It never starts by itself. */
+/** Steps through an animation's frames. It never starts by itself. */
 
 import type { Translate } from "../core/messages";
 import { button, h, named } from "../dom";
 
-export function player(
-  image: HTMLImageElement,
-  frames: string[],
-  intervalMs: number,
-  t: Translate,
-): HTMLElement {
-  const last = frames.length - 1;
+export interface Film {
+  length: number;
+  show(index: number): void;
+  /** How many milliseconds a frame stays. */
+  duration(index: number): number;
+  /** The reader has begun to watch. */
+  prepare?(): void;
+  /** Until the frame has arrived, the film waits; it skips nothing. */
+  isLoading?(): boolean;
+}
+
+export function stepper(film: Film, t: Translate) {
+  const last = film.length - 1;
   const scrubber = h("input", {
     type: "range",
     min: 1,
@@ -21,17 +27,12 @@ export function player(
   const toggle = button("", () => (timer ? pause() : play()));
   let index = 0;
   let timer = 0;
-  const preloaded: HTMLImageElement[] = [];
 
   function show(wanted: number): void {
     index = Math.max(0, Math.min(last, wanted));
-    image.src = frames[index] ?? "";
+    film.show(index);
     scrubber.valueAsNumber = index + 1;
     counter.textContent = `${index + 1} / ${last + 1}`;
-  }
-
-  function preload(): void {
-    if (!preloaded.length) preloaded.push(...frames.map((src) => h("img", { src })));
   }
 
   function label(action: "play" | "pause"): void {
@@ -40,23 +41,26 @@ export function player(
   }
 
   function pause(): void {
-    clearInterval(timer);
+    clearTimeout(timer);
     timer = 0;
     label("play");
   }
 
   function play(): void {
-    preload();
+    film.prepare?.();
     if (index === last) show(0);
     label("pause");
-    timer = window.setInterval(() => {
-      if (image.complete) show(index + 1); // A slow connection slows the film; it skips nothing.
-      if (index === last || !image.isConnected) pause();
-    }, intervalMs);
+    timer = window.setTimeout(advance, film.duration(index));
+  }
+
+  function advance(): void {
+    if (!film.isLoading?.()) show(index + 1);
+    if (index === last || !toggle.isConnected) pause();
+    else timer = window.setTimeout(advance, film.duration(index));
   }
 
   function seek(wanted: number): void {
-    preload();
+    film.prepare?.();
     pause();
     show(wanted);
   }
@@ -64,7 +68,7 @@ export function player(
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber - 1));
   label("play");
   show(0);
-  return h(
+  const element = h(
     "div",
     { class: "cl-player" },
     toggle,
@@ -73,4 +77,27 @@ export function player(
     scrubber,
     counter,
   );
+  return { element, seek };
+}
+
+/** The controls for an image whose frames lie at these addresses. */
+export function player(
+  image: HTMLImageElement,
+  frames: string[],
+  intervalMs: number,
+  t: Translate,
+): HTMLElement {
+  const preloaded: HTMLImageElement[] = [];
+  const film: Film = {
+    length: frames.length,
+    show(index) {
+      image.src = frames[index] ?? "";
+    },
+    duration: () => intervalMs,
+    prepare() {
+      if (!preloaded.length) preloaded.push(...frames.map((src) => h("img", { src })));
+    },
+    isLoading: () => !image.complete,
+  };
+  return stepper(film, t).element;
 }

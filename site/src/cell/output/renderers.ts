@@ -4,6 +4,8 @@ import type { BlockEvent } from "../../events";
 import { translator } from "../core/messages";
 import { formatBytes, h } from "../dom";
 import { downloadUrl } from "../transfer";
+import { Game } from "./board/game";
+import { replay } from "./board/replay";
 import { fromBase64, imageUrl } from "./encoded";
 import { network } from "./network/loader";
 import { player } from "./player";
@@ -17,6 +19,8 @@ type Renderers = { [Event in BlockEvent as Event["type"]]: Renderer<Event> };
 const RENDERERS: Renderers = {
   prose,
   network,
+  replay,
+  game: (event, context) => new Game(event, context),
   table: (event, context) => new DataTable(event, context),
   note: ({ text }) => ({ element: h("pre", { "data-stream": "note" }, text) }),
 

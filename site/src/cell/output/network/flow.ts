@@ -1,11 +1,10 @@
 /** The flow diagram: a column of communities for each level, and the nodes that they share. */
 
-import { button, h } from "../../dom";
+import { button, h, svg } from "../../dom";
 import { inkOn, visible } from "./colors";
 import { type FlowData, UNASSIGNED } from "./data";
 import { counted, nodeCount, type Say, titleOf } from "./messages";
 import { at, type Group } from "./model";
-import { svg } from "./pens";
 import { type Controller, nodesOf } from "./view";
 
 const GREY = "#a4a9b1";

@@ -1,5 +1,7 @@
 /** The few things that a picture is made of, on a canvas or as SVG. Lengths are CSS pixels. */
 
+import { svg } from "../../dom";
+
 export interface Stroke {
   color: string;
   width: number;
@@ -109,22 +111,6 @@ export class CanvasPen implements Pen {
     if (this.fills) this.context.fill();
     if (this.strokes) this.context.stroke();
   }
-}
-
-type Attributes = Record<string, string | number | undefined>;
-
-export function svg<Tag extends keyof SVGElementTagNameMap>(
-  tag: Tag,
-  attributes: Attributes = {},
-  ...children: (Node | string)[]
-): SVGElementTagNameMap[Tag] {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) continue;
-    element.setAttribute(name, typeof value === "number" ? `${+value.toFixed(3)}` : value);
-  }
-  element.append(...children);
-  return element;
 }
 
 export class SvgPen implements Pen {
