@@ -4,7 +4,7 @@ import os
 
 LANGUAGE_VARIABLE = "COMMUNITYLAB_LANG"
 
-_TABLE = {
+TABLE = {
     "full_width": (
         "“{found}” is a full-width character, as a Chinese input method types it. "
         "Outside strings and comments, Python needs the plain “{plain}”.",
@@ -65,6 +65,16 @@ _TABLE = {
         "Drop the file on the page, then open it by its name alone.",
         "Python 在浏览器里运行，看不到你的磁盘。请把文件拖到页面上，再直接用文件名打开。",
     ),
+    "no_address": (
+        "This function opens files, not addresses. Fetch the file first, with "
+        "urllib.request.urlretrieve(address, name), or download it and drop it on the page.",
+        "这个函数只能打开文件，不能打开网址。请先用 urllib.request.urlretrieve(网址, 文件名) "
+        "获取文件，或自行下载后拖到页面上。",
+    ),
+    "no_sockets": (
+        "Python in a browser cannot open connections of its own. Use urllib.request.urlopen.",
+        "浏览器里的 Python 无法自行建立网络连接，请改用 urllib.request.urlopen。",
+    ),
     "recursion": (
         "A function kept calling itself. Check that it has a case in which it stops.",
         "函数不停地调用自身。请检查它是否有终止条件。",
@@ -97,5 +107,5 @@ _TABLE = {
 
 
 def text(key: str, /, **values: object) -> str:
-    english, chinese = _TABLE[key]
+    english, chinese = TABLE[key]
     return (chinese if os.environ.get(LANGUAGE_VARIABLE) == "zh" else english).format(**values)

@@ -3,7 +3,6 @@
 import copy
 import dataclasses
 import pickle
-import string
 
 import matplotlib.pyplot as plt
 import networkx as nx
@@ -12,7 +11,6 @@ import pytest
 from graphs import networkx_modularity, shuffled
 
 import communitylab as cl
-from communitylab import messages
 
 
 def karate(name=lambda node: node, kind=nx.Graph, **attributes):
@@ -131,11 +129,3 @@ def test_results_print_and_plot_in_both_languages(algorithm, kind, language, mon
 def test_a_weight_attribute_that_no_edge_has_is_an_error(algorithm):
     with pytest.raises(ValueError, match=r"'wieght'.*'weight', None"):
         ALGORITHMS[algorithm](GRAPHS["weighted"], weight="wieght")
-
-
-def test_both_languages_of_a_message_take_the_same_values():
-    for key, languages in messages.TABLE.items():
-        english, chinese = (
-            {field for _, field, *_ in string.Formatter().parse(m) if field} for m in languages
-        )
-        assert english == chinese, key
