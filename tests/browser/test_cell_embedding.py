@@ -92,14 +92,16 @@ def test_start_up_shows_progress_names_a_failed_file_and_retries(page, author):
 
 
 def test_a_host_pages_rules_for_div_and_span_stay_out(page, author):
-    look = """(cell) => [...cell.querySelectorAll("div, span")].map((part) => {
+    look = """(cell) => [...cell.querySelectorAll("div, span, p")].map((part) => {
         const { color, background, display, fontSize, margin, padding } = getComputedStyle(part);
         return [color, background, display, fontSize, margin, padding].join();
     })"""
     code = 'n = 1  # @param {type:"slider"}'
-    cell = cell_html("a", code, recorded='<pre data-stream="stdout">text</pre>')
+    cell = cell_html("a", code, recorded='<div class="cl-still"><p>text</p></div><pre>text</pre>')
     rules = "color: #fff; background: #fff; font-size: 40px; margin: 9px; padding: 9px"
-    hostile = f"<style>div, .post div {{ {rules} }} span {{ display: block; {rules} }}</style>"
+    hostile = (
+        f"<style>div, .post :is(div, p) {{ {rules} }} span {{ display: block; {rules} }}</style>"
+    )
     looks = []
     for name, style in [("plain", ""), ("hostile", hostile)]:
         page.goto(author.write(name, f'<section class="post">{cell}</section>', head=style))
@@ -135,7 +137,7 @@ def test_without_light_dark_the_cell_has_the_same_colours(page, author, dist):
         (None, "http.server"),
         ("delete WebAssembly.Tag", "too old"),
         ("delete window.CompressionStream", "Safari or iOS 16.4"),
-        ("delete Array.prototype.toSorted", "Firefox 115"),
+        ("CSS.supports = () => false", "Firefox 121"),
         ("Object.defineProperty(navigator, 'userAgent', {value: 'Chrome/111.0'})", "Edge 112"),
     ],
 )

@@ -1,6 +1,7 @@
 """Errors and warnings as the reader should see them: their own frames, and what to do."""
 
 import linecache
+import re
 import sys
 import traceback
 import unicodedata
@@ -11,7 +12,18 @@ from ..messages import text
 from ..patches.urlopen import NO_ANSWER
 
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", "【": "[", "】": "]", "。": ".", "、": ","}
-_PACKAGE_OF_MODULE = {"yaml": "pyyaml", "bs4": "beautifulsoup4", "cv2": "opencv-python"}
+_PACKAGE_OF_MODULE = {
+    "Bio": "biopython",
+    "bct": "bctpy",
+    "bs4": "beautifulsoup4",
+    "cv2": "opencv-python",
+    "docx": "python-docx",
+    "skimage": "scikit-image",
+    "sknetwork": "scikit-network",
+    "yaml": "pyyaml",
+}
+# As pandas words it, where it has kept no error of the import itself.
+_NOT_FOUND = re.compile(r"(\w+) not found, please install")
 _NOT_INSTALLED = ("Can't fetch", "Can't find a pure Python")
 _LONGEST_TEXT = 20_000
 
@@ -47,6 +59,8 @@ def _hint(error: BaseException, confined: bool) -> str | None:
             return _syntax_hint(error)
         case ModuleNotFoundError(name="IPython" | "ipywidgets"):
             return text("no_notebook")
+        case ModuleNotFoundError(name="pygraphviz"):
+            return text("no_programs")
         case ModuleNotFoundError(name="tkinter" | "turtle"):
             return text("no_windows")
         case (
@@ -60,11 +74,17 @@ def _hint(error: BaseException, confined: bool) -> str | None:
             return text("install", name=_PACKAGE_OF_MODULE.get(name, name))
         case ImportError() if "usable engine" in str(error):
             return text("install", name="pyarrow")
+        case ImportError() if named := _NOT_FOUND.match(str(error)):
+            return text("install", name=named[1])
         case ImportError() if missing := error.__cause__ or error.__context__:
             # pandas and others put their own words on a package that they could not import.
             return _hint(missing, confined)
+        case FileNotFoundError() if re.match("https?:/", str(error.filename)):
+            return text("no_address")
         case FileNotFoundError():
             return text("no_file")
+        case ConnectionError() if type(error).__name__ == "RemoteDisconnected":
+            return text("no_sockets")
         case OSError() if "does not support processes" in str(error):
             return text("no_programs")
         case ValueError() if str(error).startswith(_NOT_INSTALLED):

@@ -15,6 +15,8 @@ def recipe_for(value: Any) -> tuple[Any, ...] | None:
     np, pd = sys.modules.get("numpy"), sys.modules.get("pandas")
     if np and type(value) in (np.ndarray, np.matrix, np.recarray):
         return _array_recipe(np, value)
+    if type(value) is getattr(sys.modules.get("numpy.ma"), "MaskedArray", None):
+        return _masked, (type(value), value.data, value.mask, value.fill_value, value.hardmask)
     if pd and isinstance(value, pd.DataFrame | pd.Series | pd.Index):
         # Tables share memory only until one is written to, by notes that pickle leaves behind.
         return tuple(value.copy(deep=True).__reduce_ex__(5))
@@ -39,6 +41,10 @@ def _array_recipe(np: Any, array: Any) -> tuple[Any, ...] | None:
     offset = array.__array_interface__["data"][0] - owner.__array_interface__["data"][0]
     layout = (array.dtype, offset, array.shape, array.strides)
     return _view, (owner, type(array), *layout, array.flags.writeable)
+
+
+def _masked(kind: Any, data: Any, mask: Any, fill_value: Any, hard_mask: bool) -> Any:
+    return kind(data, mask, fill_value=fill_value, hard_mask=hard_mask)
 
 
 def _transposed(array: Any, axes: Any) -> Any:

@@ -9,8 +9,8 @@ function isRecent(): boolean {
     chrome >= OLDEST_CHROME &&
     // Safari 16.4
     "CompressionStream" in globalThis &&
-    // Firefox 115
-    "toSorted" in Array.prototype &&
+    // Firefox 121
+    CSS.supports("selector(:has(*))") &&
     // Safari's Lockdown Mode takes WebAssembly away.
     typeof WebAssembly === "object" &&
     "Tag" in WebAssembly

@@ -75,6 +75,13 @@ def test_writing_to_a_row_changes_its_array_and_not_the_first_cells():
     assert (copied["A"].tolist(), A.sum()) == ([[1, 1], [0, 0]], 0)
 
 
+def test_a_row_of_a_masked_array_stays_joined_to_its_values_and_its_mask():
+    A = np.ma.masked_equal([[0, 1], [2, 3]], 0)
+    copy = copy_variables({"A": A, "row": A[1]})
+    copy["row"][0], copy["row"][1] = 9, np.ma.masked
+    assert (copy["A"].tolist(), A.tolist()) == ([[None, 1], [9, None]], [[None, 1], [2, 3]])
+
+
 def test_tables_that_only_share_memory_stay_apart():
     table = pd.DataFrame({"x": [1, 2]})
     copied = copy_variables({"table": table, "part": table[:1], "column": table["x"]})

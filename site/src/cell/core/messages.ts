@@ -91,9 +91,9 @@ const MESSAGES = {
   ],
   "unavailable-browser": [
     "This browser is too old to run Python. It needs Safari or iOS 16.4, Chrome or Edge 112, " +
-      "Firefox 115, or later.",
+      "Firefox 121, or later.",
     "浏览器版本过旧，无法运行 Python。需要 Safari 或 iOS 16.4、Chrome 或 Edge 112、" +
-      "Firefox 115 及以上版本。",
+      "Firefox 121 及以上版本。",
   ],
 
   output: ["Output", "输出"],
