@@ -68,8 +68,10 @@ def compile_kernels(folder: Path = KERNELS) -> list[Path]:
     binaries = [source.with_suffix(".wasm") for source in sources]
     for stray in set(folder.glob("*.wasm")) - set(binaries):
         stray.unlink()
+    # Parsed here, since Python 3.11's `ast.parse` can fail when two threads are in it.
+    inputs = [_inputs(source) for source in sources]
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(_compile, sources))
+        list(pool.map(_compile, sources, inputs))
     return binaries
 
 
@@ -85,8 +87,8 @@ def _inputs(source: Path) -> tuple[str, str, bytes]:
     return python, glue, b"\x00\x27\x06source" + key
 
 
-def _compile(source: Path) -> None:
-    python, glue, stamp = _inputs(source)
+def _compile(source: Path, inputs: tuple[str, str, bytes]) -> None:
+    python, glue, stamp = inputs
     binary = source.with_suffix(".wasm")
     if binary.exists() and binary.read_bytes().endswith(stamp):
         return

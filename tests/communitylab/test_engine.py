@@ -64,9 +64,10 @@ def test_an_array_of_another_type_is_refused():
 
 def test_ctrl_c_does_not_wait_for_a_kernel():
     code = """if True:
-        import numpy as np, communitylab as cl
+        import signal, numpy as np, communitylab as cl
         from communitylab import engine
         from communitylab.kernels.rewiring import deal_weights
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
         cl.null_model(cl.datasets.karate())
         ends, for_hours = np.array([[0], [1]], np.int32), 2**31 - 1
         try:

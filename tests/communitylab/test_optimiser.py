@@ -223,3 +223,13 @@ def test_a_method_gets_the_graph_as_given_and_consecutive_seeds():
 def test_a_bad_option_is_named(options):
     with pytest.raises((ValueError, TypeError), match=next(iter(options))):
         cl.louvain(cl.datasets.karate(), **options)
+
+
+@pytest.mark.parametrize("method", [cl.louvain, cl.leiden])
+@pytest.mark.parametrize("sides", [2, 3])
+def test_a_node_halfway_between_communities_joins_each_as_often(method, sides):
+    G = nx.disjoint_union_all([nx.complete_graph(6)] * sides)
+    G.add_edges_from((6 * sides, 6 * side) for side in range(sides))
+    labels = method(G, runs=600).labels
+    shares = (labels[:, :-1:6] == labels[:, -1:]).mean(axis=0)
+    assert shares == pytest.approx([1 / sides] * sides, abs=0.08)

@@ -12,10 +12,11 @@ are exact. Weights are even, which leaves the last bit of a sum free to mark a c
 import numpy as np
 
 from .graphs import identity, renumber, sum_by_group
-from .randomness import shuffled
+from .randomness import below, shuffled
 
 MOST_SWEEPS = 1000
 ROUNDING = 1e-13
+LOTS = 32767
 
 
 def best_of(
@@ -28,11 +29,17 @@ def best_of(
     relief: float,
     best: int,
     top: float,
+    luck: int,
 ) -> int:
-    """The candidate of highest score if that is above `top`, else `best`. Clears `into`."""
+    """The candidate of highest score if that is above `top`, else `best`. Clears `into`.
+
+    `luck` decides ties, by less than a step of weight. If the first candidate won them, a node
+    halfway between two communities would look certain.
+    """
     for j in range(count):
         c = candidates[j]
-        score = float(into[c]) - cost * totals[c]
+        lot = ((int(c) & LOTS) + 1) * luck & LOTS
+        score = float(into[c]) - cost * totals[c] - lot * (1 / (LOTS + 1.0))
         if relief:
             score += relief * antitotals[c]
         into[c] = 0
@@ -62,6 +69,7 @@ def move_nodes(
     into, met = np.zeros(n, np.int64), np.empty(n + 1, np.uint32)
     totals, antitotals, awake = mass, antimass, np.ones(n, np.bool_)
     width, moves, all_moves = n, n, 0  # communities are numbered below the width
+    luck = below(state, LOTS) | 1
     for sweep in range(MOST_SWEEPS):
         if 8 * moves >= width or width == n:
             width = renumber(labels)
@@ -98,9 +106,11 @@ def move_nodes(
             top += ROUNDING * (abs(inside) + abs(top)) + 1
             best, top = home if top > 0 else width, max(top, 1.0)  # the width is a new community
             if try_all:
-                best = best_of(everyone, width, into, totals, antitotals, cost, relief, best, top)
+                best = best_of(
+                    everyone, width, into, totals, antitotals, cost, relief, best, top, luck
+                )
             else:
-                best = best_of(met, found, into, totals, antitotals, cost, relief, best, top)
+                best = best_of(met, found, into, totals, antitotals, cost, relief, best, top, luck)
             into[home] = 0
             if best == home:
                 continue
@@ -141,7 +151,7 @@ def refine(
     """
     n, signed = len(mass), len(antimass) > 0
     parts, totals, antitotals = identity(n), mass.copy(), antimass.copy()
-    alone, order = np.ones(n, np.bool_), shuffled(n, state)
+    alone, order, luck = np.ones(n, np.bool_), shuffled(n, state), below(state, LOTS) | 1
     into, met, inner = np.zeros(n, np.int64), np.empty(n + 1, np.uint32), np.empty(n, np.uint32)
     for i in range(n):
         v = int(order[i])
@@ -158,7 +168,7 @@ def refine(
             met[found] = c
             found += int(before == 0)
         cost, relief = gamma * mass[v], gamma * antimass[v] if signed else 0.0
-        best = best_of(met, found, into, totals, antitotals, cost, relief, v, 1.0)
+        best = best_of(met, found, into, totals, antitotals, cost, relief, v, 1.0, luck)
         if best != v:
             parts[v], alone[best] = best, False
             totals[best] += mass[v]
