@@ -72,6 +72,6 @@ def test_the_templates_take_all_their_words_from_their_table():
     html = "".join(path.read_text("utf-8") for path in pages)
     used = set(re.findall(r"(?:\btext|texts\[[\w.]+\])\.(\w+)", html))
     assert used == {key for key, _ in of_templates()}
-    code = r"<(script|style)\b.*?</\1>|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}"
+    code = r"<(script|style)\b.*?</\1>|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\bdata-\w+="
     words = NAMES.sub("", re.sub(code, "", html, flags=re.DOTALL))
     assert re.findall(r"\w+", re.sub("<[^>]*>", "", words)) == []
