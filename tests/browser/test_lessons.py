@@ -45,7 +45,9 @@ def test_the_published_figures_show_before_and_after_run(page, site, language):
     assert_published(cell)
 
     edited = cell.evaluate("(cell) => cell.code").replace("gamma = 1.0", "gamma = 0.5")
-    assert re.search("(: 2 communities, |：2 个社团，γ = 0.5 时 )Q = 0.622", cells.printed(cell, edited))
+    assert re.search(
+        "(: 2 communities, |：2 个社团，γ = 0.5 时 )Q = 0.622", cells.printed(cell, edited)
+    )
 
 
 def shown(cell):

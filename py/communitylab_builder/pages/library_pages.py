@@ -18,10 +18,10 @@ def write_library_pages(site: Site) -> None:
 
 
 def _write_reference(site: Site) -> None:
-    prose = Prose(reference_markdown("../../"), Place(LIBRARY.parents[1] / "docs/reference.md"))
-    # It links only to pages of its own language, whichever that is.
-    article = render_article([prose], Links(site.out, site.languages[0]).resolve)
+    place = Place(LIBRARY.parents[1] / "docs/reference.md")
     for language in site.languages:
+        prose = Prose(reference_markdown("../../", language), place)
+        article = render_article([prose], Links(site.out, language).resolve)
         site.write(language, "reference/index.html", "reference.html", article=article)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from .library import Public, module_name, public_names
 from .markdown import anchor
+from .reference_text import Translation
 
 _INTRODUCTION = """\
 # Library reference
@@ -32,36 +33,41 @@ _CITATION = re.compile(r"\A|(?:(?<=\.\n)|(?<=\n\n))(?=\S.*\(\d{4}\))")
 _TITLES = {"Args": "Arguments"}
 
 
-def reference_markdown(root: str) -> str:
+def reference_markdown(root: str, language: str = "en") -> str:
     """`root` leads from the page to the folder that holds `py/`."""
+    say = Translation(language)
     names = sorted(public_names(), key=lambda public: ("." in public.name, public.name.lower()))
     functions = [public for public in names if not inspect.isclass(public.value)]
     classes = [public for public in names if inspect.isclass(public.value)]
     overview = "\n".join(
-        f"| [`{public.name}`](#{anchor(public.name)}) | {_first_paragraph(public.value)} |"
+        f"| [`{public.name}`](#{anchor(public.name)}) | {purpose} |"
         for public in functions
+        for purpose in [say.passage(summary(public.value)).replace("|", r"\|")]
     )
-    parts = [_INTRODUCTION, f"| Function | Purpose |\n|---|---|\n{overview}"]
+    header = say.passage("| Function | Purpose |")
+    parts = [say.markdown(_INTRODUCTION), f"{header}\n|---|---|\n{overview}"]
     for title, group in ("Functions", functions), ("Classes", classes):
-        parts += [f"## {title}"] if group else []
-        parts += [part for public in group for part in _entry(public, root)]
+        parts += [say.passage(f"## {title}")] if group else []
+        parts += [part for public in group for part in _entry(public, root, say)]
     return "\n\n".join(part.strip() for part in parts) + "\n"
 
 
-def _entry(public: Public, root: str) -> Iterator[str]:
-    yield from _class(public) if inspect.isclass(public.value) else _function(public)
+def _entry(public: Public, root: str, say: Translation) -> Iterator[str]:
+    is_class = inspect.isclass(public.value)
+    yield from map(say.markdown, _class(public) if is_class else _function(public))
+    returned = None if is_class else public.value.__annotations__.get("return")
+    for result in public_names():
+        if returned in (result.name, result.value):
+            link = f"[`{result.name}`](#{anchor(f'class {result.name}')})"
+            yield say.passage("Result: {}").format(link)
     module = module_name(public.file)
-    yield f"Source: [`{module}`]({root}py/communitylab/{module})"
+    yield say.passage("Source: {}").format(f"[`{module}`]({root}py/communitylab/{module})")
 
 
 def _function(public: Public) -> Iterator[str]:
     yield f"### `{public.name}`"
     yield _signature(f"cl.{public.name}", public.value)
     yield _docstring(public.value)
-    returned = public.value.__annotations__.get("return")
-    for result in public_names():
-        if returned in (result.name, result.value):
-            yield f"Result: [`{result.name}`](#{anchor(f'class {result.name}')})"
 
 
 def _class(public: Public) -> Iterator[str]:
@@ -99,9 +105,8 @@ def _signature(name: str, function: Any) -> str:
     return "```python\n{}\n```".format(lines.replace("\xa0", " "))
 
 
-def _first_paragraph(value: object) -> str:
-    paragraph = (inspect.getdoc(value) or "").partition("\n\n")[0]
-    return paragraph.replace("\n", " ").replace("|", r"\|")
+def summary(value: object) -> str:
+    return " ".join((inspect.getdoc(value) or "").partition("\n\n")[0].split())
 
 
 def _docstring(value: object) -> str:
