@@ -16,7 +16,7 @@ _PASSAGE = re.compile(
 
 
 class Translation:
-    """Looks each paragraph or item up by its English, so that one which has changed stays English."""
+    """Looks each paragraph or item up by its English, so one that has changed stays English."""
 
     def __init__(self, language: str) -> None:
         path = Path(__file__).with_name(f"reference.{language}.toml")
