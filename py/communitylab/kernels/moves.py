@@ -38,7 +38,7 @@ def best_of(
     """
     for j in range(count):
         c = candidates[j]
-        lot = ((int(c) & LOTS) + 1) * luck & LOTS
+        lot = (int(c) & LOTS ^ luck) * luck & LOTS
         score = float(into[c]) - cost * totals[c] - lot * (1 / (LOTS + 1.0))
         if relief:
             score += relief * antitotals[c]
@@ -69,7 +69,7 @@ def move_nodes(
     into, met = np.zeros(n, np.int64), np.empty(n + 1, np.uint32)
     totals, antitotals, awake = mass, antimass, np.ones(n, np.bool_)
     width, moves, all_moves = n, n, 0  # communities are numbered below the width
-    luck = below(state, LOTS) | 1
+    luck = below(state, LOTS)
     for sweep in range(MOST_SWEEPS):
         if 8 * moves >= width or width == n:
             width = renumber(labels)
@@ -151,7 +151,7 @@ def refine(
     """
     n, signed = len(mass), len(antimass) > 0
     parts, totals, antitotals = identity(n), mass.copy(), antimass.copy()
-    alone, order, luck = np.ones(n, np.bool_), shuffled(n, state), below(state, LOTS) | 1
+    alone, order, luck = np.ones(n, np.bool_), shuffled(n, state), below(state, LOTS)
     into, met, inner = np.zeros(n, np.int64), np.empty(n + 1, np.uint32), np.empty(n, np.uint32)
     for i in range(n):
         v = int(order[i])
