@@ -67,6 +67,8 @@ def test_run_gives_the_recorded_output(page, site, lesson, language):
         recorded = shown(cell)
         assert any(recorded)
         cells.printed(cell, None)
+        # Files that a run writes are offered only after a run.
+        cell.locator("[data-kind=file]").evaluate_all("all => all.forEach(each => each.remove())")
         assert shown(cell) == recorded
 
 

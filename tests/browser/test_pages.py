@@ -11,6 +11,7 @@ from communitylab_builder.lessons import LANGUAGES, load_lessons
 from communitylab_builder.paths import LIBRARY, PROJECT, SITE
 
 LESSONS = load_lessons(SITE / "lessons")
+LISTED = [lesson for lesson in LESSONS if lesson.kind != "unlisted"]
 # The pages of source all come from one template, so one of them stands for the rest.
 OTHER_PAGES = ["", "reference/", "licences/", "source/", "source/core-partitions.html"]
 PAGES = [
@@ -43,7 +44,8 @@ class Document(HTMLParser):
 def test_no_link_or_anchor_is_broken_even_on_a_disk(dist):
     read = cache(Document)
     broken = []
-    for page in dist.rglob("*.html"):
+    # A host shows 404.html at any address, so its link is set by a script. See test_updates.py.
+    for page in set(dist.rglob("*.html")) - {dist / "404.html"}:
         assert len(read(page).ids) == len(set(read(page).ids)), page
         for url in map(urlsplit, read(page).addresses):
             if url.scheme == "https":
@@ -72,9 +74,9 @@ def test_every_lesson_reads_from_a_disk_without_javascript(new_page, dist, langu
     page = new_page(java_script_enabled=False, viewport=PHONE)
     page.goto((dist / "index.html").as_uri())
     page.locator(f"a[lang|={language}]").click()
-    assert page.locator(".card img").count() == len(LESSONS)
+    assert page.locator(".card img").count() == len(LISTED)
     page.locator(".card a").first.click()
-    for lesson in LESSONS:
+    for lesson in LISTED:
         page.wait_for_url(f"**/{language}/{lesson.slug}/index.html")
         cells = lesson.editions[language].cells
         assert page.locator("[data-code]").all_text_contents() == [cell.code for cell in cells]
@@ -88,7 +90,7 @@ def test_every_lesson_reads_from_a_disk_without_javascript(new_page, dist, langu
         prose = " ".join(page.locator(".lede, .prose :is(p, li, td)").all_inner_texts())
         assert "$" not in prose and "{{" not in prose
         assert page.evaluate(OVERFLOW) == 0
-        if lesson is not LESSONS[-1]:
+        if lesson is not LISTED[-1]:
             page.locator("a[rel=next]").click()
 
 

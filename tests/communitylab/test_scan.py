@@ -110,7 +110,7 @@ def test_nested_blocks_give_both_levels_and_how_they_nest():
 
 
 def test_a_network_without_a_plateau_still_gets_scales_that_differ():
-    scan = cl.resolution_scan(nx.powerlaw_cluster_graph(400, 2, 0.8, seed=1), runs=10)
+    scan = cl.resolution_scan(cl.datasets.celegans(), runs=20)
     assert scan.suggested is None and len(scan.scales) >= 3
     assert all(cl.ari(a.labels, b.labels) < 0.9 for a, b in combinations(scan.scales, 2))
 
