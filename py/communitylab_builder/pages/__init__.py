@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..assets import Assets
 from ..lessons import LANGUAGES, Course
+from ..paths import SITE
 from ..recorder import Recorder
 from ..tools import announce
 from .lesson_page import LessonPage, write_lesson_pages
@@ -47,6 +48,5 @@ def write_pages(out: Path, course: Course, *, recorder: Recorder, assets: Assets
         write_lesson_pages(site, language, pages, introductions.get(language))
         site.write(language, "licences/index.html", "licences.html", bundled=assets.bundled)
     site.write_entrance()
-    if published:
-        files = sorted(map(str, published))
+    if files := sorted(str(file) for file in published if not file.is_relative_to(SITE.resolve())):
         announce("\n    ".join(["Published with the lessons, for anyone to download:", *files]))

@@ -17,7 +17,7 @@ from .latex import GROUP, MACROS, convertible, with_sizes
 
 _IN_PARAGRAPH = r"(?:(?!\n[ \t>]*\n).)"
 _NO_FORMULA = (
-    r"(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)",
+    r"^[ \t>\d.*+-]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)",
     rf"(?P<ticks>`++){_IN_PARAGRAPH}+?(?<!`)(?P=ticks)(?!`)",
     r"<(?P<tag>code|pre|script|style|textarea)\b.*?</(?P=tag)>|<!--.*?-->",
     r"""<[a-z][\w-]*(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>]+))+""",
