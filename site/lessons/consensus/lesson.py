@@ -70,15 +70,13 @@ import communitylab as cl
 
 # Network
 name = "karate"  # @param ["karate", "Les Misérables", "random"]
-# Compare with the null model
-null = True  # @param {type:"boolean"}
 
 networks = {
     "karate": cl.datasets.karate(),
     "Les Misérables": nx.les_miserables_graph(),
     "random": nx.gnm_random_graph(34, 78, seed=1),
 }
-scan = cl.resolution_scan(networks[name], null=null)
+scan = cl.resolution_scan(networks[name], null=True)
 display(scan)
 scan.plot()
 

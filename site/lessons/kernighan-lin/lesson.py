@@ -18,7 +18,7 @@ def D(node):
 
 
 print(f"Cut at the start: {nx.cut_size(G, A, B)}")
-print("  ".join(f"D({node}) = {D(node)}" for node in sorted(G)))
+print("D:", *(f"{node}={D(node)}" for node in sorted(G)))
 rows = []
 for a in sorted(A):
     gains = {b: D(a) + D(b) - 2 * G.has_edge(a, b) for b in sorted(B)}
@@ -26,7 +26,8 @@ for a in sorted(A):
 display(cl.table(rows))
 
 result = cl.kernighan_lin(G, initial=(A, B))
-print(f"The first swap: {result.passes[0].swaps[0]}")
+swap = result.passes[0].swaps[0]
+print(f"First swap: {swap.a} and {swap.b}, gain {swap.gain:g}")
 print(f"Cut at the end: {result.cut:g}")
 cl.draw(G, [A, B], pos=cl.layout(G, ["abc", "def"]), title="The start")
 
@@ -59,10 +60,7 @@ for one_pass in run.passes:
 run.plot()
 
 # %% id="replay" continues="passes"
-# The most frames to show
-frames = 100  # @param {type:"slider", min:10, max:200, step:10}
-
-run.replay(max_frames=frames)
+run.replay()
 
 # %% id="multilevel"
 import random
@@ -176,10 +174,7 @@ for node in moved:
     friends = Counter(G.nodes[friend]["club"] for friend in G[node])
     print(f"Friends of {node}: {dict(friends)}")
 
-# The seed of the layout
-seed = 0  # @param {type:"integer"}
-
-pos = cl.layout(G, best, seed=seed)
+pos = cl.layout(G, best)
 figure, (upper, lower) = plt.subplots(
     2, figsize=(7, 9.6), layout="constrained", gridspec_kw={"hspace": 0.08}
 )
