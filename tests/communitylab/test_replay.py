@@ -1,4 +1,4 @@
-"""The replay of Louvain and Leiden is a true record of the compiled run."""
+"""The replay of Louvain and Leiden is a true record of the compiled run; and the game's data."""
 
 import json
 from itertools import pairwise
@@ -80,3 +80,12 @@ def test_what_cannot_be_replayed_is_refused():
         cl.louvain(KARATE, runs=2).replay(2)
     with pytest.raises(ValueError, match="library's own"):
         cl.louvain(KARATE, runs=1, method=nx.community.louvain_communities).replay()
+
+
+def test_the_game_keeps_matching_colours_and_refuses_too_many():
+    sides = [set(range(17)), set(range(17, 34))]
+    rival = [set(range(17, 34)), set(range(10)), set(range(10, 17))]
+    (block,) = cl.modularity_game(KARATE, sides, rival)._repr_blocks_(still=False)
+    assert [block["rival"][node] for node in (0, 16, 33)] == [0, 2, 1]
+    with pytest.raises(ValueError, match="12 communities"):
+        cl.modularity_game(KARATE, [{node} for node in KARATE], rival)

@@ -241,3 +241,12 @@ test("a cell does not follow into a failure that it has met", async () => {
   await Promise.all([scheduler.follow(c), pass()]);
   expect(c.endings).toEqual(["earlier-failed", "done"]);
 });
+
+test("a follower starts over if the cell before it runs with new code meanwhile", async () => {
+  scheduler.follow(b);
+  await pass(150);
+  a.code = "changed";
+  await Promise.all([scheduler.run(a), scheduler.follow(b), pass()]);
+  expect(python.ran).toEqual(["a", "b", "changed", "b"]);
+  expect([python.generation, b.endings]).toEqual([0, ["done"]]);
+});

@@ -77,7 +77,8 @@ class Board:
         if len(sizes) < len(merged):
             radii = radii.mean() * (0.45 + 0.75 * np.sqrt(sizes))
             points = centres(merged, points, np.ones(len(merged)))
-            points = separate(points, radii + 0.8 * self.radii.mean(), rounds=6)
+            room = (2.5 if has_names_beside(network) else 0.8) * self.radii.mean()
+            points = separate(points, radii + room, rounds=6)
         tails, heads, weights = network.edges
         graph = Network.from_edges(range(len(sizes)), merged[tails], merged[heads], weights)
         tails, heads, weights = strongest_edges(graph, _MOST_EDGES)

@@ -116,7 +116,9 @@ export class Scheduler<Cell extends Runnable<Cell>> {
     const isHalted = needs(cell).some(
       (each) => !this.wishes.has(each) && this.halted.get(each) === this.situation(each),
     );
-    const isOnItsWay = this.wishes.get(cell)?.code === cell.code;
+    const step = this.liveStep;
+    const isOvertaken = step?.cell === cell && !this.stillHolds(step, cell);
+    const isOnItsWay = this.wishes.get(cell)?.code === cell.code && !isOvertaken;
     return isHalted || isOnItsWay || this.isUpToDate(cell) ? null : this.run(cell);
   }
 

@@ -108,6 +108,7 @@ export class Board {
     this.discs.forEach((disc, own) => {
       const v = at(merged, own);
       disc.style.transform = `translate(${at(x, v)}px, ${at(y, v)}px) scale(${at(radii, v)})`;
+      disc.style.strokeWidth = `${1.2 / at(radii, v)}`;
     });
     const isMerged = x.length < merged.length;
     const weights = edges.map(([, , weight]) => Math.abs(weight));
@@ -166,10 +167,11 @@ function name({ merged, x, y, radii, names }: Graph, node: number): SVGTextEleme
   return svg("text", place, names.length <= MOST_NAMES_BESIDE ? own + more : "");
 }
 
-/** Written halfway between the rims of the two discs. */
+/** Between the rims of the two discs, but off the middle, where edges tend to cross. */
 function weight({ x, y, radii }: Graph, [a, b, value]: Edge): SVGTextElement {
   const [dx, dy] = [at(x, b) - at(x, a), at(y, b) - at(y, a)];
-  const share = 0.5 + (at(radii, a) - at(radii, b)) / (2 * Math.hypot(dx, dy));
+  const length = Math.hypot(dx, dy);
+  const share = (at(radii, a) + 0.35 * (length - at(radii, a) - at(radii, b))) / length;
   const place = { class: "cl-beside", x: at(x, a) + share * dx, y: at(y, a) + share * dy };
   return svg("text", place, `${Number(value.toPrecision(3))}`);
 }
