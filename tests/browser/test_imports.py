@@ -82,6 +82,8 @@ def test_packages_load_on_first_use_and_not_before(page, server):
     printed(cell, usual)
     assert cells.run(cell, "import networkx as nx\nnx.Graph()[0]").state == "error"
     assert archives(server) == set()
+    assert printed(cell, "import communitylab as cl\nlen(cl.datasets.brain())") == "200"
+    assert archives(server) == {"brain"}
 
     release = threading.Event()
     server.faults["scipy"] = lambda handler: release.wait() and handler.send_file()
@@ -89,7 +91,7 @@ def test_packages_load_on_first_use_and_not_before(page, server):
     expect(cell).to_contain_text("Loading scipy")
     release.set()
     expect(cell.locator("[data-output]")).to_have_text("{0: 0.5, 1: 0.5}")
-    assert archives(server) <= {"scipy", "numpy", "python"}
+    assert archives(server) <= {"brain", "scipy", "numpy", "python"}
 
 
 def test_the_bundled_packages_do_real_work(page, site):

@@ -50,6 +50,38 @@ def test_the_published_figures_show_before_and_after_run(page, site, language):
     )
 
 
+# What each cell must go on showing, or else the prose below it must change.
+QUOTED = {
+    "leiden": {
+        "louvain": [r"3 communities, Q = 0\.5056"],
+        "refine": [r"4 communities, Q = 0\.5112", r"^ *2 +5 +1 +4 "],
+        "count": [r"Louvain  (1[1-9]|20) ", r"Leiden  [2-8] ", "to the end  [0-2] "],
+        "density": ["alone: (1[89]|2[0-3])"],
+    },
+    "proteins": {
+        "size": [r"ty  (1[7-9]|2[0-4])  [23]\d  1\d\d", r"0\.1  (7[6-9]|8\d)", "rewired  0"],
+        "names": ["^2  proteasome complex  37", "^4  mediator complex  30  34", "^3 .*IA  3  3"],
+        "survival": [r"(9\d|10\d) of 1[34]\d", r"IA  3\d  0\.7", r"^\d+    2\d  0\.6"],
+    },
+    "brain": {
+        "negative": ["Absolute  2  108"],
+        "scan": [r"1\.4: 7 communities, ARI 0\.50"],
+        "hubs": ["connector 58", r"L_Default_10  1  2\.24  0\.00", r"R_VentAttn_2 .* 0\.71"],
+        "null": [r"Noise  0\.44  0\.4", r"Brain  0\.43  0\.3\d  0\.000"],
+    },
+}
+
+
+@pytest.mark.parametrize("lesson", QUOTED)
+def test_the_recorded_output_has_the_figures_that_the_prose_quotes(new_page, site, lesson):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{site}en/{lesson}/")
+    for id, patterns in QUOTED[lesson].items():
+        recorded = cells.text(page.locator(f"py-cell#{id}"))
+        for pattern in patterns:
+            assert re.search(pattern, recorded, re.MULTILINE)
+
+
 def shown(cell):
     alts = cell.locator("[data-output] img").evaluate_all("all => all.map((image) => image.alt)")
     return cells.text(cell), alts

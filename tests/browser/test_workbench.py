@@ -137,6 +137,15 @@ def test_a_signed_matrix_with_its_labels_and_a_second_network(app, files, tmp_pa
     expect(app.stage.get_by_role("link", name="bisection.xlsx")).to_be_attached()
 
 
+def test_a_sample_names_its_communities(new_page, site):
+    app = App(new_page(viewport={"width": 1280, "height": 760}), f"{site}en/workbench/")
+    app.press("Human proteins")
+    expect(app.stage).to_contain_text("proteasome complex")
+    app.open("Meaning")
+    app.tick("sample", False)
+    expect(app.stage).not_to_contain_text("proteasome complex")
+
+
 def test_every_view_shows_something(app, files):
     give(app, files / "yeast.sif")
     give(app, files / "slim.tab.gz", step="Meaning")
