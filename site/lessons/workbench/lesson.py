@@ -37,7 +37,7 @@ else:
     samples = {
         "C. elegans\nThe wiring of 279 neurons": "celegans",
         "Human proteins\n1,278 proteins, and the complexes they form": "proteins",
-        "Human brain\nCorrelations between 200 regions, by fMRI": "brain",
+        "Human brain\n200 regions, from the Human Connectome Project": "brain",
         "Karate club\n34 members, before it split in two": "karate",
     }
     full = getattr(cl.datasets, sample)()
