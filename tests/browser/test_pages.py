@@ -75,8 +75,8 @@ def test_every_lesson_reads_from_a_disk_without_javascript(new_page, dist, langu
     page.goto((dist / "index.html").as_uri())
     page.locator(f"a[lang|={language}]").click()
     assert page.locator(".card img").count() == len(LISTED)
-    page.locator(".card a").first.click()
-    for lesson in LISTED:
+    for place, lesson in enumerate(LISTED):
+        page.locator(".card a").nth(place).click()
         page.wait_for_url(f"**/{language}/{lesson.slug}/index.html")
         cells = lesson.editions[language].cells
         assert page.locator("[data-code]").all_text_contents() == [cell.code for cell in cells]
@@ -90,8 +90,7 @@ def test_every_lesson_reads_from_a_disk_without_javascript(new_page, dist, langu
         prose = " ".join(page.locator(".lede, .prose :is(p, li, td)").all_inner_texts())
         assert "$" not in prose and "{{" not in prose
         assert page.evaluate(OVERFLOW) == 0
-        if lesson is not LISTED[-1]:
-            page.locator("a[rel=next]").click()
+        page.go_back()
 
 
 @pytest.mark.parametrize(("locale", "language"), [("zh-TW", "zh"), ("en-GB", "en"), ("de", "en")])
