@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import communitylab as cl
 from communitylab.detection.co_assignment import co_assignment_matrix
+from communitylab.kernels import votes
 
 
 def consensus_of(G, partitions, **options):
@@ -200,3 +201,14 @@ def test_the_heat_map_names_nodes_where_they_fit():
 def test_a_bad_option_is_named(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         cl.consensus(cl.datasets.karate(), **options)
+
+
+def test_a_node_that_fits_badly_is_shed_in_the_first_sweep():
+    """One that stayed would be taken by each later community, at a quadratic cost."""
+    n, runs = 200, 6
+    network = cl.leiden(nx.barabasi_albert_graph(n, 10, seed=0), runs=1).network
+    cells = (np.random.default_rng(0).integers(2, size=(n, runs)) + 2 * np.arange(runs)).ravel()
+    problem = network.starts, network.neighbours, np.ones(n), cells, runs, np.zeros(2 * runs), 3.9
+    scores = np.zeros(n)
+    assert votes.settle(*problem, np.arange(n), scores, True) > 0
+    assert scores.min() >= 0

@@ -48,7 +48,11 @@ def settle(
     """
     n, moves = len(sizes), 0
     first, members = by_group(labels, n)
-    vacant = [c for c in range(n) if first[c] == first[c + 1]]
+    # A label is vacant as soon as it empties, so there is always one for a node that is shed.
+    population = np.zeros(n, np.uint32)
+    for v in range(n):
+        population[labels[v]] += 1
+    vacant = [c for c in range(n) if population[c] == 0]
     crowd, asked_by = np.empty(n, np.uint32), np.zeros(n, np.uint32)
     for c in range(n):
         count, total = 0, 0.0
@@ -58,8 +62,6 @@ def settle(
                 count += 1
                 total += sizes[members[i]]
                 tally(counts, cells, runs, int(members[i]), sizes[members[i]])
-        if count == 0 and first[c] < first[c + 1]:
-            vacant.append(c)
         at = 0
         while growing and at < count:
             for arc in range(starts[crowd[at]], starts[crowd[at] + 1]):
@@ -70,7 +72,11 @@ def settle(
                 if scores[u] >= (runs - needed) * total:
                     continue
                 if votes(counts, cells, runs, u) - needed * total > scores[u] * (1 + 1e-12):
+                    population[labels[u]] -= 1
+                    if population[labels[u]] == 0:
+                        vacant.append(int(labels[u]))
                     labels[u], crowd[count] = c, u
+                    population[c] += 1
                     count += 1
                     moves += 1
                     total += sizes[u]
@@ -83,8 +89,10 @@ def settle(
                 v = int(crowd[i])
                 others = votes(counts, cells, runs, v) - runs * sizes[v]
                 scores[v] = others - needed * (total - sizes[v])
-                if scores[v] < 0 and len(vacant) > 0:
+                if scores[v] < 0:
                     labels[v], scores[v] = vacant.pop(), 0.0
+                    population[c] -= 1
+                    population[labels[v]] = 1
                     total -= sizes[v]
                     tally(counts, cells, runs, v, -sizes[v])
                 else:
