@@ -76,18 +76,26 @@ function endOfStage(steps: Step[], index: number): number {
 function qualityCurve(steps: Step[]) {
   const qualities = steps.map(({ quality }) => quality);
   const [low, high] = [Math.min(...qualities), Math.max(...qualities)];
-  const points = qualities.map((q, index) => `${index},${(high - q) / (high - low || 1)}`);
+  const depths = qualities.map((q) => (high - q) / (high - low || 1));
+  const points = depths.map((depth, index) => `${index},${depth}`);
   const merges = steps.flatMap(({ graph }, x) =>
     x && graph !== at(steps, x - 1).graph ? [svg("line", { x1: x, x2: x, y1: 0, y2: 1 })] : [],
   );
-  const [past, now] = [svg("polyline", { class: "cl-past" }), svg("polyline", { class: "cl-now" })];
+  const [past, now] = [svg("polyline", { class: "cl-past" }), svg("circle", { r: 4.5 })];
   const view = { viewBox: `0 0 ${steps.length - 1} 1`, preserveAspectRatio: "none" };
-  const whole = svg("polyline", { points: points.join(" ") });
+  const stretched = svg(
+    "svg",
+    view,
+    ...merges,
+    svg("polyline", { points: points.join(" ") }),
+    past,
+  );
   return {
-    element: svg("svg", { ...view, "aria-hidden": "true" }, ...merges, whole, past, now),
+    element: svg("svg", { "aria-hidden": "true" }, stretched, now),
     point(index: number): void {
       past.setAttribute("points", points.slice(0, index + 1).join(" "));
-      now.setAttribute("points", `${points[index]} ${points[index]}`);
+      now.setAttribute("cx", `${(100 * index) / (steps.length - 1)}%`);
+      now.setAttribute("cy", `${100 * at(depths, index)}%`);
     },
   };
 }
