@@ -239,8 +239,10 @@ def _arcs(
     rows = list(map(dict(G.adjacency()).__getitem__, nodes))
     degrees = np.fromiter(map(len, rows), np.intp, len(nodes))
     tails = np.repeat(np.arange(len(nodes)), degrees)
-    index = dict(zip(nodes, range(len(nodes)), strict=True))
-    heads = np.fromiter(map(index.__getitem__, chain.from_iterable(rows)), np.intp, len(tails))
+    ends: Iterable[Node] = chain.from_iterable(rows)
+    if nodes != tuple(range(len(nodes))):  # else each is its own position, which halves the time
+        ends = map(dict(zip(nodes, range(len(nodes)), strict=True)).__getitem__, ends)
+    heads = np.fromiter(ends, np.intp, len(tails))
     edges = list(chain.from_iterable(map(methodcaller("values"), rows)))
     if G.is_multigraph():
         counts = np.fromiter(map(len, edges), np.intp)
@@ -253,7 +255,9 @@ def _arcs(
 
 def _as_weights(values: list[Any]) -> Floats:
     """The values as floats, with NaN from the first one that is no number. Text is none."""
-    weights = array("d")
-    with suppress(TypeError, ValueError, OverflowError):
+    weights, no_number = array("d"), suppress(TypeError, ValueError, OverflowError)
+    with no_number:
+        return np.frombuffer(array("d", values))
+    with no_number:
         weights.extend(values)
     return np.concatenate([weights, np.full(len(values) - len(weights), np.nan)])

@@ -19,6 +19,12 @@ interface Exports {
   reserve(size: number): number;
 }
 
+interface KernelWorker {
+  /** Frames are answered in the order in which they were sent. */
+  send(path: string, frame: Frame): Promise<Outcome>;
+  end(): void;
+}
+
 // A memory never shrinks, so one that has held a larger frame is dropped after its batch.
 const KEPT_FRAME_BYTES = 4e6;
 
@@ -77,7 +83,7 @@ function copyBack(frame: Frame, outcome: Outcome): boolean {
 /** `communitylab_runner.host.WebAssembly`. */
 export function createWebAssemblyHost(read: (path: string) => Uint8Array) {
   const modules = new Map<string, WebAssembly.Module>();
-  const idle: Worker[] = [];
+  const idle: KernelWorker[] = [];
   let machine = createMachine();
   let script: string | undefined;
 
@@ -87,20 +93,27 @@ export function createWebAssemblyHost(read: (path: string) => Uint8Array) {
     return module;
   }
 
-  function newWorker(): Worker {
+  function newWorker(): KernelWorker {
     const text = `(${serve})((${createMachine})())`;
     script ??= URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-    return new Worker(script, { name: "kernels" });
-  }
-
-  function send(worker: Worker, path: string, frame: Frame): Promise<Outcome> {
-    const parts = frame.parts.map((part) => part.slice());
-    const transfer = parts.map((part) => part.buffer);
-    worker.postMessage([path, compiled(path), { ...frame, parts }], transfer);
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
-      worker.onerror = (event) => reject(new Error(event.message ?? "A worker did not start."));
-    });
+    const worker = new Worker(script, { name: "kernels" });
+    const waiting: PromiseWithResolvers<Outcome>[] = [];
+    worker.onmessage = ({ data }: MessageEvent<Outcome>) => waiting.shift()?.resolve(data);
+    worker.onerror = (event) => {
+      const error = new Error(event.message ?? "A worker did not start.");
+      for (const answer of waiting.splice(0)) answer.reject(error);
+    };
+    return {
+      send(path, frame) {
+        const parts = frame.parts.map((part) => part.slice());
+        const transfer = parts.map((part) => part.buffer);
+        worker.postMessage([path, compiled(path), { ...frame, parts }], transfer);
+        const answer = Promise.withResolvers<Outcome>();
+        waiting.push(answer);
+        return answer.promise;
+      },
+      end: () => worker.terminate(),
+    };
   }
 
   const inBrowser = typeof Worker !== "undefined";
@@ -125,20 +138,25 @@ export function createWebAssemblyHost(read: (path: string) => Uint8Array) {
       const slots = Array.from({ length: count }, () => Promise.withResolvers<number>());
       let [sent, finished, told, closed] = [0, 0, 0, false];
 
-      async function work(worker: Worker): Promise<void> {
+      async function work(worker: KernelWorker): Promise<void> {
         let small = true;
-        while (sent < count && !closed) {
-          const position = sent++;
-          const outcome = await withFrame(frames, position, (frame) => {
-            small &&= frame.size <= KEPT_FRAME_BYTES;
-            return send(worker, path, frame);
-          });
-          if (closed) break;
-          const done = withFrame(frames, position, (frame) => copyBack(frame, outcome));
-          slots[finished++]?.resolve(done ? position : -1);
+        async function feed(wanted: () => boolean): Promise<void> {
+          while (sent < count && !closed && wanted()) {
+            const position = sent++;
+            const outcome = await withFrame(frames, position, (frame) => {
+              small &&= frame.size <= KEPT_FRAME_BYTES;
+              return worker.send(path, frame);
+            });
+            if (closed) break;
+            const done = withFrame(frames, position, (frame) => copyBack(frame, outcome));
+            slots[finished++]?.resolve(done ? position : -1);
+          }
         }
+        // A second frame waits in the worker, which would otherwise idle between two. The last
+        // ones do not, so that whichever worker is free takes them.
+        await Promise.all([feed(() => true), feed(() => small && count - sent > 2 * workers)]);
         if (small) idle.push(worker);
-        else worker.terminate();
+        else worker.end();
       }
 
       for (let i = 0; i < workers; i++) {
