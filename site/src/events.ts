@@ -1,7 +1,6 @@
 /** What a run is asked to do and what it reports. `communitylab_runner` speaks this as JSON. */
 
-import type { GameData } from "./cell/output/board/game";
-import type { ReplayData } from "./cell/output/board/replay";
+import type { GameData, ReplayData } from "./cell/output/board/data";
 import type { NetworkData } from "./cell/output/network/data";
 
 export type Language = "en" | "zh";

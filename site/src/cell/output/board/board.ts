@@ -3,29 +3,7 @@
 import { type Attributes, svg } from "../../dom";
 import { inkOn, mixed } from "../network/colors";
 import { at } from "../network/model";
-
-export type Edge = [tail: number, head: number, weight: number];
-
-export interface Graph {
-  /** For each of the network's own nodes, the node of this graph that holds it. */
-  merged: number[];
-  x: number[];
-  y: number[];
-  radii: number[];
-  names: string[];
-  edges: Edge[];
-  /** A narrow page may stand it on its side. */
-  turns: boolean;
-}
-
-export interface Look {
-  /** Each node's place in the palette, or -1 if it is alone. */
-  colors: number[];
-  /** Nodes of one part are shaded together. */
-  parts?: number[] | null;
-  /** The node to ring. */
-  node?: number | null;
-}
+import type { Graph, Look } from "./data";
 
 /** Layout units are too small for type: browsers round a font's size. */
 const SCALE = 60;

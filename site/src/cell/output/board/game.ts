@@ -4,24 +4,9 @@ import { button, h, named, setText } from "../../dom";
 import { inkOn } from "../network/colors";
 import { at } from "../network/model";
 import type { Context } from "../renderer";
-import { Board, type Edge, type Graph, plainColors } from "./board";
+import { Board, plainColors } from "./board";
+import type { GameData, Terms } from "./data";
 import { translator } from "./messages";
-
-interface Terms {
-  /** What each edge adds to Q if it lies inside a community. */
-  edges: Edge[];
-  loops: number;
-  masses: number[];
-  resolution: number;
-}
-
-export interface GameData {
-  graph: Graph;
-  palette: string[];
-  start: number[];
-  rival: number[];
-  terms: Terms;
-}
 
 const ROUNDING = 1e-9;
 /** Where the rival's mark stands on the bar. */

@@ -5,22 +5,9 @@ import { button, h, setText, svg } from "../../dom";
 import { at } from "../network/model";
 import { stepper } from "../player";
 import type { Renderer } from "../renderer";
-import { Board, type Graph, type Look } from "./board";
+import { Board } from "./board";
+import type { ReplayData, Step } from "./data";
 import { translator } from "./messages";
-
-interface Step extends Look {
-  graph: number;
-  stage: string;
-  text: string;
-  score: string;
-  quality: number;
-}
-
-export interface ReplayData {
-  graphs: Graph[];
-  palette: string[];
-  steps: Step[];
-}
 
 const MOVE_MS = 650;
 /** A step that is no move has more to read. */
