@@ -3,7 +3,7 @@
 import { type Attributes, svg } from "../../dom";
 import { inkOn, mixed } from "../network/colors";
 import { at } from "../network/model";
-import type { Graph, Look } from "./data";
+import type { Edge, Graph, Look } from "./data";
 
 /** Layout units are too small for type: browsers round a font's size. */
 const SCALE = 60;
