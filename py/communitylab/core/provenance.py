@@ -94,4 +94,5 @@ class Provenance:
 
 
 def _size(G: nx.Graph[Any]) -> tuple[int, int]:
-    return len(G), G.number_of_edges()
+    """Nodes and arcs, which are quicker to count than edges."""
+    return len(G), sum(map(len, dict(G.adjacency()).values()))
