@@ -11,6 +11,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from ..patches.ticks import remembered_ticks
+from .png import to_png
+
 MOST_FRAMES = 200
 _CSS_PIXELS_PER_INCH = 96
 _FIGURE_DENSITY = 2
@@ -52,7 +55,8 @@ def put_away(figure: Figure) -> None:
 
 def _draw(canvas: Any) -> Image.Image:
     """`savefig` would draw it twice."""
-    canvas.draw()
+    with remembered_ticks():
+        canvas.draw()
     pixels = canvas.buffer_rgba()
     return Image.frombuffer("RGBA", pixels.shape[1::-1], pixels).copy()
 
@@ -63,11 +67,7 @@ def _sticks_out(figure: Figure) -> bool:
 
 
 def _encode(image: Image.Image) -> str:
-    file = io.BytesIO()
-    opaque = image.getchannel("A").getextrema() == (255, 255)
-    # Harder compression would take longer than the drawing.
-    (image.convert("RGB") if opaque else image).save(file, "png", compress_level=2)
-    return base64.b64encode(file.getvalue()).decode()
+    return base64.b64encode(to_png(image)).decode()
 
 
 def _describe(figure: Figure, image: Image.Image, dpi: float) -> dict[str, Any]:

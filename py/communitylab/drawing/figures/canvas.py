@@ -86,6 +86,7 @@ class Canvas:
         self.ax = ax
         self._figure = cast(Figure, ax.get_figure(root=True))
         ax.set_axis_off()
+        ax.set(xticks=[], yticks=[])  # even hidden ones take long to make
         if title:
             ax.set_title(style.literal(title), fontproperties=font_for(title, 13), color=style.INK)
         room = self._room()

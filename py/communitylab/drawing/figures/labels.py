@@ -53,9 +53,9 @@ class Labeller:
         size = min(11, 10 * float((2 * self._radii / np.hypot(widths, 8)).min()))
         if size < _LEAST_SIZE:
             return False
-        for name, point in zip(names, self._points, strict=True):
+        for name, point, width in zip(names, self._points, widths * size / 10, strict=True):
             self._inside.append(self.write(name, point, size, color=style.INK))
-            self._reserve(point, np.array([text_width(name, size) / 2, 0.6 * size]))
+            self._reserve(point, np.array([width / 2, 0.6 * size]))
         return True
 
     def contrast(self, fills: Colors) -> None:
