@@ -21,9 +21,13 @@ cl.table(
 # Runs at each γ
 runs = 20  # @param {type:"slider", min:5, max:100, step:5}
 
-scan = cl.resolution_scan(G, [0.4, 0.6, 0.8, 1, 1.5, 2, 3], runs=runs, null=True)
-display(scan)
-scan.plot()
+scan = cl.resolution_scan(G, [0.4, 0.6, 0.8, 1, 1.5, 2, 3], runs=runs)
+scan
+
+# %% id="null" continues="scan"
+tested = cl.resolution_scan(G, scan.resolutions, runs=scan.runs, null=True)
+display(tested)
+tested.plot()
 
 # %% id="scales" continues="scan"
 cl.explore(G, scan)

@@ -77,7 +77,9 @@ networks = {
     "random": nx.gnm_random_graph(34, 78, seed=1),
 }
 scan = cl.resolution_scan(networks[name], null=True)
-display(scan)
+scan
+
+# %% id="curves" continues="honest"
 scan.plot()
 
 # %% id="vote" tags=["exercise"]
