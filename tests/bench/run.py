@@ -1,6 +1,6 @@
 """`build.py bench [name ...]`: prints Markdown tables. Run it on an idle machine.
 
-`start`, `lessons` and `explorer` drive the site.
+`start`, `lessons`, `explorer` and `controls` drive the site.
 Each `bench_<name>.py` runs as a cell of it, in Chromium.
 Each `desktop_<name>.py` runs in this Python.
 """
@@ -13,6 +13,7 @@ from pathlib import Path
 sys.path.insert(1, str(Path(__file__).parent.parent))
 
 import cells
+import controls
 import explorer
 import first_result
 import networks
@@ -34,6 +35,7 @@ DRIVERS = {
     "start": first_result.measure,
     "lessons": first_result.lessons,
     "explorer": explorer.measure,
+    "controls": controls.measure,
 }
 
 
