@@ -93,7 +93,7 @@ class Session:
         from .patches import chinese_text
 
         chinese_text.enable()
-        self._gallery = Gallery(self._output)
+        self._gallery = Gallery(self._output, still=not self._host.interactive)
 
     async def warm_up(self, stage: int) -> None:
         for name in _WARM_UPS[stage]:

@@ -279,6 +279,26 @@ def test_the_replay_shows_each_swap_with_the_cut_that_it_leaves(tmp_path):
     assert all(f"cut {drawn}," in caption for caption, drawn in frames)
 
 
+def test_the_player_has_the_frames_of_the_film_until_the_figure_is_changed(tmp_path):
+    G = cl.datasets.karate()
+    result = cl.kernighan_lin(G, restarts=1, start="random", seed=1375)
+    film = result.replay()
+    (block,) = film._repr_blocks_(still=False)
+    (graph,), steps = block["graphs"], block["steps"]
+    cuts = [sum(s["colors"][u] != s["colors"][v] for u, v, _ in graph["edges"]) for s in steps]
+    captions = [f"{step['text']}\n{step['score']}" for step in steps]
+    assert frames_of(film, tmp_path) == list(zip(captions, cuts, strict=True))
+    first, second = ([str(swap.a), str(swap.b)] for swap in result.passes[0].swaps[:2])
+    assert [graph["names"][node] for node in steps[2]["pale"]] == first
+    assert [graph["names"][node] for node in steps[2]["ringed"]] == second
+    assert steps[-1]["colors"] == cl.to_labels(result.network.nodes, result.communities).tolist()
+
+    film = result.replay(max_frames=2)
+    assert len(film._repr_blocks_(still=False)[0]["steps"]) == 2
+    plt.suptitle("My own title")
+    assert film._repr_blocks_(still=False) == []
+
+
 def test_a_long_replay_keeps_its_start_and_end(tmp_path):
     result = cl.kernighan_lin(nx.grid_2d_graph(12, 12), restarts=1, start="random")
     frames = frames_of(result.replay(max_frames=5), tmp_path)

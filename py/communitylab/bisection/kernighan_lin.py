@@ -75,6 +75,9 @@ class Bisection(Division):
     def replay(self, *, max_frames: int = 100, seed: int = 0) -> FuncAnimation:
         """An animation of the best run, swap by swap, on the network and on the curve of Q.
 
+        It is matplotlib's, so it has `save`. A cell shows it at once with the page's own player,
+        unless the network has more than 200 nodes or the figure has been changed.
+
         Args:
             max_frames: A longer run is shown in this many evenly spaced frames.
             seed: The seed of the layout, as in `draw`.

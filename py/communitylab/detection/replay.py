@@ -113,7 +113,7 @@ class Replay(Result):
             "quality": step.quality,
             "colors": own_colors[firsts].tolist(),
             "parts": None if step._parts is None else step._parts[firsts].tolist(),
-            "node": int(step._merged[movers[0]]) if len(movers) else None,
+            "ringed": step._merged[movers[:1]].tolist(),
         }
 
     def _caption(self, step: Step, movers: Ints) -> str:

@@ -43,9 +43,9 @@ class Board:
     turns: bool
 
     @classmethod
-    def of(cls, scene: Scene, pos: Mapping[Node, Sequence[float]] | None) -> Board:
+    def of(cls, scene: Scene, pos: Mapping[Node, Sequence[float]] | None, seed: int = 0) -> Board:
         """The given positions, or else a layout by the scene's communities."""
-        points, radii = scene.points(pos, 0), node_radii(scene.network)
+        points, radii = scene.points(pos, seed), node_radii(scene.network)
         if pos is not None or has_names_beside(scene.network):
             return cls(scene, points, radii, False)
         points = points - points.mean()

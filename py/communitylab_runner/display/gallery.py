@@ -27,8 +27,8 @@ _QUICKEST_FRAME_MS = 50
 
 
 class Gallery:
-    def __init__(self, output: Output) -> None:
-        self._output = output
+    def __init__(self, output: Output, *, still: bool) -> None:
+        self._output, self._still = output, still
         # Unlike a plain count, these are not used again by the Python that replaces this one.
         self._ids = map(f"{os.urandom(4).hex()}-{{}}".format, itertools.count())
         self._kept: dict[str, dict[str, Figure]] = {}
@@ -111,7 +111,7 @@ class Gallery:
             self._show_figure(figure)
         else:
             # It was made by the cell that this one continues.
-            self._send_film(render_animation(animation))
+            self._send_animation(animation)
 
     def _show_figure(self, figure: Figure) -> None:
         if figure in self._shown or not _has_content(figure):
@@ -125,7 +125,7 @@ class Gallery:
 
     def _send(self, figure: Figure) -> None:
         if figure in self._animations:
-            self._send_film(render_animation(self._animations[figure]))
+            self._send_animation(self._animations[figure])
             return
         film = self._paused.pop(figure, None)
         if film and len(film.frames) > 1 and not film.is_cut:
@@ -149,6 +149,15 @@ class Gallery:
                 old: each for old, each in self._this_run.items() if each is not figure
             }
             self._this_run[id] = figure
+
+    def _send_animation(self, animation: Any) -> None:
+        """It may have blocks that stand in for it, which spares drawing each frame."""
+        has_blocks = hasattr(type(animation), "_repr_blocks_")
+        if has_blocks and (blocks := animation._repr_blocks_(still=self._still)):
+            for block in blocks:
+                self._output.event(**block)
+        else:
+            self._send_film(render_animation(animation))
 
     def _send_film(self, film: Film) -> None:
         if film.frames:

@@ -8,6 +8,7 @@ import type { Edge, Graph, Look } from "./data";
 /** Layout units are too small for type: browsers round a font's size. */
 const SCALE = 60;
 const MARGIN = 12;
+const PALENESS = 0.65;
 const LONGEST_INSIDE = 3;
 const MOST_NAMES_BESIDE = 45;
 const MOST_WRITTEN_WEIGHTS = 16;
@@ -22,7 +23,7 @@ export class Board {
   private readonly shades = svg("g", { class: "cl-shades" });
   private readonly lines = svg("g", { class: "cl-edges" });
   private readonly words = svg("g", { class: "cl-names", "aria-hidden": "true" });
-  private readonly ring = svg("circle", { class: "cl-ring" });
+  private readonly rings = svg("g", { class: "cl-ring" });
   /** One for each of the network's own nodes, so that they are seen to flow together. */
   private readonly discs: SVGCircleElement[];
   private readonly graphs: Graph[];
@@ -37,36 +38,36 @@ export class Board {
     this.palette = plainColors(palette);
     this.discs = at(graphs, 0).merged.map(() => svg("circle", { r: 1 }));
     const discs = svg("g", { class: "cl-discs" }, ...this.discs);
-    const layers = [this.shades, this.lines, discs, this.ring, this.words];
+    const layers = [this.shades, this.lines, discs, this.rings, this.words];
     this.element = svg("svg", { class: "cl-board", viewBox: bounds(this.graphs) }, ...layers);
   }
 
-  show(index: number, { colors, parts, node }: Look): void {
+  show(index: number, { colors, parts, ringed = [], pale = [] }: Look): void {
     const graph = at(this.graphs, index);
     if (graph !== this.graph) this.arrange(graph);
     const paint = (each: number) => this.palette[at(colors, each)] ?? "";
+    const fill = (each: number) =>
+      pale.includes(each) ? mixed(paint(each), "#ffffff", PALENESS) : paint(each);
     this.discs.forEach((disc, own) => {
-      disc.style.fill = paint(at(graph.merged, own));
+      disc.style.fill = fill(at(graph.merged, own));
     });
     this.names.forEach((name, each) => {
       const isInside = !name.classList.contains("cl-beside");
-      name.style.fill = isInside && paint(each) ? inkOn(paint(each)) : "";
+      name.style.fill = isInside && paint(each) ? inkOn(fill(each)) : "";
     });
     graph.edges.forEach(([tail, head], edge) => {
       const color = paint(tail) === paint(head) ? paint(tail) : "";
       at(this.edges, edge).style.stroke = color;
     });
     this.shades.replaceChildren(...(parts ? shades(graph, parts, paint) : []));
-    this.mark(node ?? null);
+    this.mark(...ringed);
   }
 
-  mark(node: number | null): void {
-    const { graph, ring } = this;
-    ring.style.display = node === null ? "none" : "";
-    if (node === null || !graph) return;
-    ring.setAttribute("cx", `${at(graph.x, node)}`);
-    ring.setAttribute("cy", `${at(graph.y, node)}`);
-    ring.setAttribute("r", `${at(graph.radii, node) + 5}`);
+  mark(...nodes: number[]): void {
+    if (!this.graph) return;
+    const { x, y, radii } = this.graph;
+    const ring = (v: number) => svg("circle", { cx: at(x, v), cy: at(y, v), r: at(radii, v) + 5 });
+    this.rings.replaceChildren(...nodes.map(ring));
   }
 
   /** The node under a pointer, or near enough for a finger. */

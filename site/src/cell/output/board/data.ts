@@ -19,8 +19,10 @@ export interface Look {
   colors: number[];
   /** Nodes of one part are shaded together. */
   parts?: number[] | null;
-  /** The node to ring. */
-  node?: number | null;
+  /** The nodes that have just moved. */
+  ringed?: number[];
+  /** The nodes that may not move. */
+  pale?: number[];
 }
 
 export interface Step extends Look {

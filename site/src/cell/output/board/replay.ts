@@ -1,4 +1,4 @@
-/** A run of Louvain or Leiden, step by step. `detection/replay.py` records and words it. */
+/** A run, step by step, as the `replay.py` of `detection/` or `bisection/` records and words it. */
 
 import { translator as cellTranslator } from "../../core/messages";
 import { button, h, setText, svg } from "../../dom";
@@ -36,7 +36,7 @@ export const replay: Renderer<ReplayData> = ({ graphs, palette, steps }, { langu
   const film = {
     length: steps.length,
     show,
-    duration: (index: number) => (at(steps, index).node === null && index ? STAGE_MS : MOVE_MS),
+    duration: (index: number) => (!at(steps, index).ringed?.length && index ? STAGE_MS : MOVE_MS),
   };
   const player = stepper(film, cellTranslator(language));
   const skip = button(t("nextStage"), () => player.seek(nextStage), { class: "cl-quiet" });
