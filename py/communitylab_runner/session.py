@@ -42,6 +42,8 @@ if TYPE_CHECKING:
 _WARM_UPS = (("numpy.random", "networkx", "communitylab"), ("matplotlib.pyplot",))
 _FLUSH_SECONDS = 0.1
 _PAUSE_SECONDS = 2
+# A call without any delay would come before the page has been told that the run has ended.
+_ANSWER_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ class Session:
             written_files.offer_changes(self._folder, files_before, self._output)
         # Figures and graphs are cycles, and automatic collections are rare. The reader goes first.
         # Read-only cells come in chains, and leave no copies behind, so there it waits for a pause.
-        delay = _PAUSE_SECONDS if request.get("readOnly") else 0
+        delay = _PAUSE_SECONDS if request.get("readOnly") else _ANSWER_SECONDS
         self._collection = asyncio.get_running_loop().call_later(delay, gc.collect)
         if request.get("background") and not isinstance(error, KeyboardInterrupt):
             self._unfinished_work = Results()

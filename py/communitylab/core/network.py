@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import chain
 from numbers import Real
 from operator import methodcaller
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import networkx as nx
 import numpy as np
@@ -213,7 +213,10 @@ def connected_labels(n: int, tails: Ints, heads: Ints) -> Ints:
 def sorted_nodes(nodes: Iterable[Node]) -> list[Node]:
     """Numbers, then strings, then tuples, each in rising order; other objects as they come."""
     nodes = list(nodes)
-    if set(map(type, nodes)) in ({int}, {str}):
+    kinds = set(map(type, nodes))
+    if kinds == {tuple}:  # as in a grid
+        kinds = {type(part) for node in cast(list[tuple[Node, ...]], nodes) for part in node}
+    if kinds in ({int}, {str}):
         return sorted(nodes)
     return sorted(nodes, key=_sort_key)
 
