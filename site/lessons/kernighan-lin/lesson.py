@@ -79,9 +79,8 @@ lots = random.Random(seed)
 G.remove_edges_from([edge for edge in G.edges if lots.random() < 0.3])
 pos = {node: node for node in G}
 
-figure, panels = plt.subplots(
-    2, figsize=(7, 8.8), layout="constrained", gridspec_kw={"hspace": 0.08}
-)
+figure = plt.figure(figsize=(7, 8.8), layout="constrained")
+panels = figure.subplots(2, gridspec_kw={"hspace": 0.08}, subplot_kw={"xticks": [], "yticks": []})
 for start, ax in zip(["random", "multilevel"], panels, strict=True):
     split = cl.kernighan_lin(G, start=start)
     title = f'start="{start}": cut {split.cut:g}'

@@ -23,6 +23,8 @@ export interface StageEvents {
 const MOST_LIVE_LOAD = 4000;
 const REST_MS = 120;
 const MOVE_MS = 450;
+/** Nodes glide after a control has moved, and the result should be at rest in half a second. */
+const GLIDE_MS = 300;
 const MOST_HOVERED_EDGES = 300;
 const KEY_STEP = 60;
 
@@ -329,7 +331,7 @@ export class Stage {
     if (!this.glide) return;
     this.glide.start ??= now;
     const { from, start } = this.glide;
-    const left = (1 - Math.min((now - start) / MOVE_MS, 1)) ** 3;
+    const left = (1 - Math.min((now - start) / GLIDE_MS, 1)) ** 3;
     const { name, x, y } = this.look.positions;
     const between = (to: typeof x, old: typeof x) =>
       Float32Array.from(to, (end, node) => end + left * (at(old, node) - end));
