@@ -9,7 +9,7 @@ from report import row
 from communitylab_builder.paths import SITE
 
 LIMIT = 0.5
-# The published experiment runs networkx's Louvain, and LFR's graphs take networkx seconds to make.
+# The published experiment runs networkx's Louvain, and networkx generates LFR's 1,000 nodes.
 WITHOUT_LIMIT = {"consensus/experiment", "lfr/network", "lfr/accuracy", "lfr/null"}
 
 # Each control goes to either side of its value, and back. The result is the seconds of each move.
