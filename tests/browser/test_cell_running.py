@@ -152,7 +152,7 @@ def test_continuing_cells(show):
         cell_html("second", "x += 1\nx", 'continues="first"', '<pre data-stream="value">2</pre>'),
     )
     set_code(first, "x = 5\nprint('ran')")
-    expect(second).to_contain_text("Out of date: the cell that this one continues has changed")
+    expect(second).to_contain_text("Out of date: an earlier step has changed")
     assert [run(second).text, run(second).text] == ["6", "6"]
     expect_done(first, "ran")
     expect(second).not_to_contain_text("Out of date")

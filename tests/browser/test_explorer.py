@@ -163,7 +163,7 @@ def test_a_comparison_lists_the_nodes_that_moved(cell):
     explorer = shown(
         cell, code + "cl.explore(nx.path_graph(10), cl.compare([a, b], [a - {4}, b | {4}]))"
     )
-    explorer.get_by_role("button", name="Nodes that moved").click()
+    explorer.get_by_role("button", name="Nodes that clearly moved").click()
     button(details(explorer), "4").click()
     expect(details(explorer)).to_contain_text("It moved")
     assert len(colors(explorer)) == 2

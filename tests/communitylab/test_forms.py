@@ -1,5 +1,6 @@
 """The menus and readers behind the workbench's controls."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 
 import communitylab as cl
 from communitylab import forms
+from communitylab.messages import TABLE
 
 MATRIX = "0,3,1\n3,0,2\n1,2,0\n"
 
@@ -94,3 +96,40 @@ def test_without_a_suggestion_the_default_scale_beats_the_null_model_if_any_does
     for p, expected in ([0, 0, 0, 0], 1), ([1, 1, 0, 0], gammas[-1]), ([1, 1, 1, 1], 1):
         tested = replace(scan, null=replace(scan.null, p=np.array(p)))
         assert forms.scales(G, tested).default == expected
+
+
+def test_the_customary_resolution_stays_if_it_beats_the_null_model_and_no_scale_stands_out():
+    G = nx.ring_of_cliques(10, 5)
+    scan = replace(cl.resolution_scan(G, [0.5, 1, 2, 4], runs=10, null=True), suggested=None)
+    coarse = cl.consensus(G, resolution=0.5, runs=10)
+    assert forms.scales(G, replace(scan, scales=(coarse,))).default == 1
+
+
+def test_a_form_is_never_told_to_write_code():
+    # Only code can give the options that these are about.
+    of_code = {"bad_option", "bad_delimiter", "bad_threshold", "both_ends", "no_weights"}
+    of_code |= {"sets.no_symbols"}
+    for key in TABLE.keys() - {f"read.{name}" for name in of_code}:
+        if key.startswith("read."):
+            assert not re.search(r"\w=|cl\.", " ".join(TABLE.get(f"form.{key}", TABLE[key]))), key
+    file = written("e.csv", "source,target,year,dose\na,b,2001,5\nb,c,2002,7\n")
+    assert "weight=" not in repr(forms.open_files([file], weight=None))
+    names = written("names.csv", "V1,V2,PCC,ACC,M1,S1\n")
+    with pytest.raises(ValueError, match="together with its matrix"):
+        forms.open_files([names]).network()
+    with pytest.raises(ValueError, match="names="):
+        cl.read_network(names)
+
+
+def test_the_size_comes_before_the_notes_and_names_alike_but_for_case_are_noted():
+    file = written("e.csv", "source,target\nTP53,ATM\nTp53,BAX\n")
+    _, size, *notes = repr(forms.open_files([file])).splitlines()
+    assert size.startswith("4 nodes")
+    assert notes[-1].endswith("different nodes: TP53, Tp53.")
+
+
+def test_rows_without_a_weight_can_be_left_out_by_a_button():
+    file = written("e.csv", "source,target,weight\na,b,2\nb,c,NA\nc,d,3\n")
+    skip, unweighted = forms.open_files([file]).menus["answers"].values()
+    assert forms.open_files([file], answers=skip).network().size("weight") == 5
+    assert forms.open_files([file], answers=unweighted).network().size("weight") == 3

@@ -117,3 +117,12 @@ def test_the_weights_that_were_used_are_named():
         G, cl.leiden(G, weight=None)
     )
     assert "obtained elsewhere" in cl.methods_paragraph(G, [{0, 1}, {2}])
+
+
+@pytest.mark.parametrize(
+    ("name", "author"),
+    [("karate", "Zachary"), ("celegans", "Varshney"), ("proteins", "Signorini"), ("brain", "Van")],
+)
+def test_built_in_data_is_cited(name, author):
+    G = cl.filter_network(getattr(cl.datasets, name)(), quiet=True)
+    assert f"\n[1] {author} " in cl.methods_paragraph(G, [set(G)])

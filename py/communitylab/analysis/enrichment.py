@@ -115,7 +115,8 @@ class Enrichment(Analysis):
         """For each community its most significant set that can stand for it, or "".
 
         That set has at least two of its nodes and a tenth of them, and is no catch-all such as
-        `molecular_function`. Two communities may get the same name.
+        `molecular_function`. Two communities may get the same name. Where the set has under half
+        of a community, `annotate` writes "incl." before it.
         """
         return ["" if row is None else str(row.name) for row in self._naming_rows]
 
@@ -190,7 +191,12 @@ class Enrichment(Analysis):
         return row.overlap >= max(2, _LEAST_NAMED_SHARE * row.community_size) and not is_broad
 
     def _names(self) -> list[str]:
-        return self.names
+        # A set that is the lesser part of a community must not pass for all of it.
+        sizes = map(len, self.subject.communities)
+        return [
+            text("enrich.part", name=name) if row and 2 * row.overlap < size else name
+            for name, row, size in zip(self.names, self._naming_rows, sizes, strict=True)
+        ]
 
     def _community_columns(self) -> Columns:
         labels = self._overlaps.labels[self._significant]

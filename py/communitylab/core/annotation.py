@@ -204,7 +204,7 @@ class Annotated(Division):
 
     def _summary(self) -> Iterator[str | Table]:
         yield text(
-            "annotated.headline",
+            "annotated.with_symbols" if self.symbols else "annotated.headline",
             communities=counted("count.communities", int(np.count_nonzero(~self.alone))),
             named=sum(map(bool, self.names)),
             nodes=len(self.network),

@@ -40,7 +40,7 @@ class Provenance:
         ends: The columns that held the two ends of an edge, by name or else by number.
         weight_column: The column or attribute that held the weights.
         type_column: The one that held the edge types.
-        reading: What was merged or dropped while reading, in order.
+        reading: The source of built-in data, or what was merged or dropped while reading, in order.
         filters: The filters that dropped something, in order.
         removed: The names of the nodes that those filters removed.
         cloud: If the weights were correlations, their shape before any filter.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import networkx as nx
 
 from ..core.network import Graph
+from ..core.provenance import Provenance, Step
 from .files import rows_of
 
 
@@ -44,6 +45,7 @@ def celegans() -> Graph:
         for partner in synapses | junctions:
             counts = {"chemical": synapses.get(partner, 0), "electrical": junctions.get(partner, 0)}
             G.add_edge(neuron, partner, weight=sum(counts.values()), **counts)
+    Provenance(reading=(Step("data.celegans"),)).record_on(G)
     return G
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import networkx as nx
 
 from ..core.network import Graph
+from ..core.provenance import Provenance, Step
 from .files import rows_of
 
 
@@ -48,4 +49,5 @@ def brain(*, group: bool = False) -> Graph:
         x, y, z = map(float, position.split())
         G.add_node(region, system=system, hemisphere="left" if x < 0 else "right", x=x, y=y, z=z)
         G.add_weighted_edges_from(edges)
+    Provenance(reading=(Step("data.brain_group" if group else "data.brain"),)).record_on(G)
     return G

@@ -6,6 +6,7 @@ import networkx as nx
 
 from ..analysis.sets import Sets
 from ..core.network import Graph
+from ..core.provenance import Provenance, Step
 from .files import rows_of
 
 
@@ -38,6 +39,7 @@ def proteins() -> Graph:
     G: Graph = nx.Graph(name="Human proteins")
     G.add_nodes_from((symbol, {"description": description}) for symbol, description, _ in rows)
     G.add_edges_from((symbol, other) for symbol, _, partners in rows for other in partners.split())
+    Provenance(reading=(Step("data.proteins"),)).record_on(G)
     return G
 
 

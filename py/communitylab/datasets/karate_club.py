@@ -5,6 +5,7 @@ from __future__ import annotations
 import networkx as nx
 
 from ..core.network import Graph
+from ..core.provenance import Provenance, Step
 
 
 def karate() -> Graph:
@@ -26,4 +27,5 @@ def karate() -> Graph:
     # Seeded networkx algorithms depend on the order of nodes and edges, so this order must stay.
     G: Graph = nx.Graph(weighted.edges())
     G.add_nodes_from(weighted.nodes(data=True))
+    Provenance(reading=(Step("data.karate"),)).record_on(G)
     return G

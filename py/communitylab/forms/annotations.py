@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..analysis.sets import Sets
 from ..core.network import Graph, Node
-from ..messages import text
+from ..messages import text, without_code
 from ..reading.errors import NetworkFileError
 from ..reading.sets import read_sets, read_symbols
 
@@ -27,6 +27,7 @@ class Annotations:
     symbols: dict[str, str]
 
 
+@without_code()
 def read_annotations(G: Graph, files: Sequence[str]) -> Annotations:
     """Read each file for sets and for symbols. It is an error if it has neither."""
     nodes = frozenset(G) if files else frozenset()

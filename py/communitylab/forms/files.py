@@ -8,7 +8,7 @@ from typing import Any
 from ..core.display import Block, Shown, prose_block
 from ..core.network import Graph
 from ..core.table import Column, Table
-from ..messages import text
+from ..messages import text, without_code
 from ..reading.opening import OpenedFile, open_network, pair_files
 from ..reading.options import AUTO
 from ..reading.preview import Menu
@@ -37,6 +37,8 @@ class OpenedFiles(Shown):
     def __repr__(self) -> str:
         graph = self._file.graph
         report = [] if graph is None else graph.graph["report"].splitlines()
+        # The file and its size come before the notes, which are indented and may fill a panel.
+        report.sort(key=lambda line: line.startswith(" "))
         return "\n".join([*map(str.strip, report), *self._remarks])
 
     def _repr_blocks_(self, *, still: bool) -> list[Block]:
@@ -49,6 +51,7 @@ class OpenedFiles(Shown):
         return [*blocks, prose_block(text("form.first_rows")), Table(columns).block()]
 
 
+@without_code()
 def open_files(
     files: Sequence[str],
     *,

@@ -17,8 +17,8 @@ class Scales:
     """The resolutions on offer.
 
     Attributes:
-        default: The γ that the scan suggests; else its scale nearest the customary γ, among those
-            that beat the null model if any do; else the customary γ.
+        default: The γ that the scan suggests; else the customary γ if it beats the null model;
+            else the scale nearest to that, among those that beat it if any do.
         menu: Each scale's γ by its label, after None for the default.
     """
 
@@ -37,7 +37,7 @@ def scales(G: Graph, scan: Scan | None, *, quality: str = "modularity") -> Scale
     if scan and scan.suggested is not None:
         default, why = scan.suggested, "suggested"
     elif scan and found and usual:
-        real = _above_chance(scan)
+        real = _above_chance(scan, usual)
         gammas = real or [scale.resolution for scale in found]
         default = min(gammas, key=lambda gamma: abs(math.log(gamma / usual)))
         why = "nearest_real" if real else "nearest"
@@ -49,9 +49,10 @@ def scales(G: Graph, scan: Scan | None, *, quality: str = "modularity") -> Scale
     )
 
 
-def _above_chance(scan: Scan) -> list[float]:
+def _above_chance(scan: Scan, usual: float) -> list[float]:
     beaten = scan.resolutions[scan.null.p < SIGNIFICANT] if scan.null else ()
-    return [scale.resolution for scale in scan.scales if scale.resolution in beaten]
+    # A scale far from the customary γ is no better than it, where none stands out.
+    return [g for g in (usual, *(scale.resolution for scale in scan.scales)) if g in beaten]
 
 
 def _customary(G: Graph, quality: str) -> float:

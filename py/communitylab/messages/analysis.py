@@ -26,6 +26,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "column.conductance": ("conductance", "传导率"),
     "table.more": ("… and {count:,} more.", "……另有 {count:,} 行。"),
     "annotated.headline": (
+        "{communities}, {named:,} with a name; {nodes:,} nodes.",
+        "{communities}，其中 {named:,} 个有名称；{nodes:,} 个节点。",
+    ),
+    "annotated.with_symbols": (
         "{communities}, {named:,} with a name; {nodes:,} nodes, {symbols:,} with a symbol.",
         "{communities}，其中 {named:,} 个有名称；{nodes:,} 个节点，其中 {symbols:,} 个有符号。",
     ),
@@ -303,6 +307,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "对 {communities}和 {sets}做超几何检验，背景大小为 {background:,}；"
         "q 值经 Benjamini–Hochberg 校正。",
     ),
+    "enrich.part": ("incl. {name}", "含 {name}"),
     "enrich.nothing": ("No set is enriched at q ≤ {alpha:g}.", "没有集合在 q ≤ {alpha:g} 下富集。"),
     "enrich.found": (
         "Enriched at q ≤ {alpha:g}: {count:,}, in {communities}. "

@@ -83,6 +83,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Kept as written, but Excel may have made these dates out of gene symbols: {names}.",
         "以下名称保持原样，但它们可能是被 Excel 改成日期的基因符号：{names}。",
     ),
+    "read.case": (
+        "Names that differ only in upper and lower case are different nodes: {names}.",
+        "仅大小写不同的名称视为不同的节点：{names}。",
+    ),
     "read.whole_ids": (
         "Node ids such as “{example}” were read as whole numbers.",
         "“{example}”这类节点编号已按整数读取。",
@@ -292,10 +296,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "请改正，或用 weight= 另选权重（None 表示不用权重）。",
     ),
     "read.missing_weight": (
-        "the weight is missing (“{value}”). Fill it in, leave such rows out with "
-        "skip_missing=True, or ignore all weights with weight=None.",
-        "缺少权重（“{value}”）。请补上，或用 skip_missing=True 略去这类行，"
-        "或用 weight=None 忽略全部权重。",
+        "the weight is missing (“{value}”). Fill it in, or choose what to do.",
+        "缺少权重（“{value}”）。请补上，或选择处理方式。",
     ),
     "read.bad_count": ("“{value}” should be a whole number.", "“{value}”应当是非负整数。"),
     "read.node_out_of_range": (
@@ -521,6 +523,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "reading.decimal": ("“{cell}” is {value}", "“{cell}”即 {value}"),
     "reading.weight": ("“{name}” holds weights", "“{name}”是权重"),
     "reading.no_weight": ("The edges have no weights", "边没有权重"),
+    "reading.skip_missing": (
+        "Leave out the rows without a weight ({count:,})",
+        "略去没有权重的 {count:,} 行",
+    ),
     "reading.two_mode": (
         "“{source}” and “{target}” are two kinds of nodes",
         "“{source}”和“{target}”是两类节点",

@@ -54,11 +54,42 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "The communities (n = {count:,}) were obtained elsewhere [describe how].",
         "所用的 {count:,} 个社团另行获得［请补充说明］。",
     ),
+    "methods.data.karate": (
+        "The data were the friendships in Zachary's karate club {zachary}.",
+        "数据为 Zachary 空手道俱乐部的好友关系 {zachary}。",
+    ),
+    "methods.data.celegans": (
+        "The data were the chemical synapses and gap junctions of C. elegans {varshney}, added in "
+        "both directions, with the cell types of Cook et al. {cook}.",
+        "数据为秀丽隐杆线虫的化学突触和间隙连接 {varshney}，两个方向的数目相加；"
+        "细胞类型依据 Cook 等 {cook}。",
+    ),
+    "methods.data.proteins": (
+        "The data were the human protein interactions of ANAT {anat}, as distributed with scNET "
+        "{scnet}: the largest component of the 3-core of pairs with a confidence of 0.99 or more.",
+        "数据为 scNET {scnet} 所附的 ANAT 人类蛋白质相互作用 {anat}："
+        "保留置信度不低于 0.99 的蛋白质对，取其 3-核的最大连通分量。",
+    ),
+    "methods.data.brain": (
+        "The data were one person's resting-state fMRI correlations from the Human Connectome "
+        "Project {hcp}, as distributed with BrainSpace {brainspace}, between 200 cortical regions "
+        "{schaefer} in seven systems {yeo} [add the acknowledgment that the HCP asks for].",
+        "数据为 BrainSpace {brainspace} 所附的人类连接组计划 {hcp} 一名被试的静息态 fMRI 相关，"
+        "涵盖 200 个皮层脑区 {schaefer}，分属七个系统 {yeo}［请补充 HCP 要求的致谢］。",
+    ),
+    "methods.data.brain_group": (
+        "The data were a group's mean resting-state fMRI correlations from the Human Connectome "
+        "Project {hcp}, as distributed with BrainSpace {brainspace}, between 200 cortical regions "
+        "{schaefer} in seven systems {yeo} [add the acknowledgment that the HCP asks for].",
+        "数据为 BrainSpace {brainspace} 所附的人类连接组计划 {hcp} 静息态 fMRI 相关的组平均，"
+        "涵盖 200 个皮层脑区 {schaefer}，分属七个系统 {yeo}［请补充 HCP 要求的致谢］。",
+    ),
     "methods.named_by_sets": (
         "Communities (n = {count:,}) were named after their most significant set that held at "
-        "least a tenth of their tested nodes, catch-all terms aside.",
+        "least a tenth of their tested nodes, catch-all terms aside; “incl.” marks a set that held "
+        "under half of the community.",
         "有 {count:,} 个社团以其最显著、且至少涵盖其受检节点十分之一的集合命名；"
-        "笼统的条目不用于命名。",
+        "笼统的条目不用于命名，不足社团一半的集合前加“含”字。",
     ),
     "methods.named_by_authors": (
         "Names given by the authors were used for communities (n = {count:,}).",

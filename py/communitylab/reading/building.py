@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .edge_columns import MIRROR, TYPE, Values, merge_rows
-from .errors import NetworkFileError, check_size, problem
+from .errors import NetworkFileError, check_size, problem, reading
 from .listing import Listing, Positions, Weights
 from .merging import Mask, Merged, merge
 from .numbers import is_missing, parse_weights
@@ -96,7 +96,11 @@ def _present(listing: Listing, rows: _Rows, options: Options) -> _Rows:
     missing = np.isnan(rows.weights)
     if missing.any() and not (listing.is_matrix or options.skip_missing):
         at = int(missing.argmax())
-        raise problem("missing_weight", listing.lines[at], value=listing.weights[at].strip())
+        error = problem("missing_weight", listing.lines[at], value=listing.weights[at].strip())
+        raise error.offering(
+            reading("skip_missing", {"skip_missing": True}, count=int(missing.sum())),
+            reading("no_weight", {"weight": None}),
+        )
     reported = missing & (rows.sources != rows.targets) if listing.is_matrix else missing
     if reported.any():
         line = listing.lines[int(reported.argmax())]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import gc
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import permutations
@@ -174,9 +175,18 @@ def _complete_preview(listing: Listing, options: Options) -> None:
     preview.show(list(cells), (["" if v is None else str(v) for v in row] for row in rows))
 
 
+def _alike_but_for_case(names: Sequence[str]) -> list[str]:
+    counts = Counter(map(str.lower, names))
+    if len(counts) == len(names):
+        return []
+    return sorted((name for name in names if counts[name.lower()] > 1), key=str.lower)
+
+
 def _note_what_is_kept(listing: Listing) -> None:
     if dates := [name for name in listing.names if _DATE.fullmatch(name)]:
         listing.note("dates", names=", ".join(dates[:5]))
+    if twins := _alike_but_for_case(listing.names):
+        listing.note("case", names=some(twins, limit=6))
     if types := [name for name in dict.fromkeys(listing.columns.get(TYPE, ())) if name]:
         listing.note("types", names=some(sorted({str(name).strip() for name in types}), limit=8))
     if others := [name for name in listing.columns if name != TYPE]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import chain, islice
 from os import PathLike
@@ -162,12 +162,16 @@ def _rows(
 
     # Rows of any length and names with spaces would mislead the search for a delimiter.
     rows = split_at(delimiter or "\t")
-    first = list(islice(rows, _SAMPLE))
-    plain = [row for row in first if not is_comment(row)]
-    if delimiter is None and 2 * sum(len(row) > 1 for row in plain) < len(plain):
-        rows = split_at(None)
+    if delimiter:
+        return list(islice(rows, _SAMPLE)), rows
+    # The quotes of a file with commas need not close when it is cut at tabs.
+    with suppress(NetworkFileError):
         first = list(islice(rows, _SAMPLE))
-    return first, rows
+        plain = [row for row in first if not is_comment(row)]
+        if 2 * sum(len(row) > 1 for row in plain) >= len(plain):
+            return first, rows
+    rows = split_at(None)
+    return list(islice(rows, _SAMPLE)), rows
 
 
 def _trimmed(row: list[str]) -> list[str]:

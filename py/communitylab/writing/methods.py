@@ -43,7 +43,7 @@ def methods_paragraph(
 
     Example:
         >>> G = cl.datasets.karate()
-        >>> cl.methods_paragraph(G, cl.consensus(G)).split(". ")[0]
+        >>> cl.methods_paragraph(G, cl.consensus(G)).split(". ")[1]
         'The network analysed had 34 nodes and 78 undirected, unweighted edges'
     """
     paragraph = _Paragraph(english)

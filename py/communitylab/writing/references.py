@@ -35,4 +35,24 @@ REFERENCES = {
     "networks. Nature 433, 895–900.",
     "benjamini": "Benjamini Y, Hochberg Y (1995). Controlling the false discovery rate: a "
     "practical and powerful approach to multiple testing. J R Stat Soc B 57, 289–300.",
+    "zachary": "Zachary WW (1977). An information flow model for conflict and fission in small "
+    "groups. J Anthropol Res 33, 452–473.",
+    "varshney": "Varshney LR, Chen BL, Paniagua E, Hall DH, Chklovskii DB (2011). Structural "
+    "properties of the Caenorhabditis elegans neuronal network. PLoS Comput Biol 7, e1001066.",
+    "cook": "Cook SJ et al. (2019). Whole-animal connectomes of both Caenorhabditis elegans "
+    "sexes. Nature 571, 63–71.",
+    "anat": "Signorini LF, Almozlino T, Sharan R (2021). ANAT 3.0: a framework for elucidating "
+    "functional protein subnetworks using graph-theoretic and machine learning approaches. BMC "
+    "Bioinformatics 22, 526.",
+    "scnet": "Sheinin R, Sharan R, Madi A (2025). scNET: learning context-specific gene and cell "
+    "embeddings by integrating single-cell gene expression data with protein–protein "
+    "interactions. Nat Methods 22, 708–716.",
+    "hcp": "Van Essen DC et al. (2013). The WU-Minn Human Connectome Project: an overview. "
+    "NeuroImage 80, 62–79.",
+    "brainspace": "Vos de Wael R et al. (2020). BrainSpace: a toolbox for the analysis of "
+    "macroscale gradients in neuroimaging and connectomics datasets. Commun Biol 3, 103.",
+    "schaefer": "Schaefer A et al. (2018). Local-global parcellation of the human cerebral cortex "
+    "from intrinsic functional connectivity MRI. Cereb Cortex 28, 3095–3114.",
+    "yeo": "Yeo BTT et al. (2011). The organization of the human cerebral cortex estimated by "
+    "intrinsic functional connectivity. J Neurophysiol 106, 1125–1165.",
 }

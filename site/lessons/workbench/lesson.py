@@ -141,7 +141,7 @@ forms.Sentences(named, *analyses)
 
 # %% id="glance" continues="method" tags=["read-only", "stand-in"]
 # On a large network, one run is shown until the consensus is ready
-if len(G) > 2000 and G.number_of_edges() * runs > 3_000_000:
+if G.number_of_edges() * runs > (3_000_000 if len(G) > 2000 else 10_000_000):
     usual = forms.scales(G, None, quality=quality).default
     first = getattr(cl, method)(G, runs=1, resolution=usual, quality=quality, seed=seed)
     display(cl.explore(G, first, title="A first look, from one run"))

@@ -175,3 +175,11 @@ def test_size_limits_narrow_the_tests_but_not_the_background():
 def test_bad_input_is_explained(sets, options, message):
     with pytest.raises((TypeError, ValueError), match=message):
         cl.enrich(*blocks(3, 3), sets, **options)
+
+
+def test_a_set_that_is_the_lesser_part_of_a_community_does_not_pass_for_it():
+    G = nx.empty_graph(60)
+    parts = [set(range(40)), set(range(40, 60))]
+    enriched = cl.enrich(G, parts, {"few": set(range(12)), "half": set(range(40, 50))})
+    assert enriched.names == ["few", "half"]
+    assert cl.annotate(G, parts, enriched).names == ("incl. few", "half")

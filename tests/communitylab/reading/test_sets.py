@@ -147,3 +147,8 @@ def test_symbols(content, options, tmp_path):
 def test_refusals_name_the_file_and_the_cause(read, content, options, message, tmp_path):
     with pytest.raises(cl.NetworkFileError, match=rf"a\.csv.*{message}"):
         read(written(tmp_path, "a.csv", content), **options)
+
+
+def test_a_quoted_first_cell_may_hold_a_line_break(tmp_path):
+    path = written(tmp_path, "a.csv", 'pathway,gene\n"DNA\nrepair",TP53\nother,ATM\nother,BAX\n')
+    assert cl.read_sets(path, nodes=IDS) == {"DNA\nrepair": {"TP53"}, "other": {"ATM", "BAX"}}

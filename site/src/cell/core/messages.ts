@@ -98,11 +98,8 @@ const MESSAGES = {
 
   output: ["Output", "输出"],
   recorded: ["Recorded output", "预先记录的输出"],
-  "stale-code": ["Out of date: the code has changed", "输出已过期：代码已修改"],
-  "stale-earlier": [
-    "Out of date: the cell that this one continues has changed",
-    "输出已过期：所接续的单元格已修改",
-  ],
+  "stale-code": ["Out of date: a setting or the code has changed", "输出已过期：设置或代码已修改"],
+  "stale-earlier": ["Out of date: an earlier step has changed", "输出已过期：前面的步骤已修改"],
   "stale-file": ["Out of date: a file has changed", "输出已过期：文件已更换"],
   cut: ["… {count} characters left out …", "……此处省略 {count} 个字符……"],
   answer: ["Input", "输入"],

@@ -31,6 +31,7 @@ interface Memory {
   zoom: Zoom;
   node: number | null;
   tab: Tab | null;
+  isTabChosen: boolean;
 }
 
 const memories = new Map<string, Memory>();
@@ -53,7 +54,7 @@ export class Explorer implements Controller {
   private frame = 0;
   private readonly listeners = new AbortController();
   private readonly arrival = new ResizeObserver(() => this.arrive());
-  private isNew: boolean;
+  private isNew = true;
 
   constructor(
     private readonly element: HTMLElement,
@@ -83,7 +84,7 @@ export class Explorer implements Controller {
     this.flow = data.flow && new Flow(data.flow, this, t);
     this.details = new Details(this, setting.language);
     this.tables = new Tables(this, setting, memory ? memory.tab : "communities");
-    this.isNew = !memory;
+    this.tables.isChosen = memory?.isTabChosen ?? false;
     this.tables.bar.append(this.saveButtons());
     const side = h(
       "div",
@@ -145,6 +146,7 @@ export class Explorer implements Controller {
       zoom: choices.alone ? { k: 1, x: 0, y: 0 } : this.stage.camera.zoom,
       node: selection?.kind === "node" ? selection.node : null,
       tab: this.tables.open,
+      isTabChosen: this.tables.isChosen,
     });
     cancelAnimationFrame(this.frame);
     this.listeners.abort();
@@ -179,7 +181,8 @@ export class Explorer implements Controller {
     this.followTheme();
     // In a low panel the picture needs the room.
     const isSqueezed = stage.element.offsetHeight < Math.min(420, element.offsetWidth / 2);
-    if (this.isNew && (isSqueezed || element.scrollHeight > element.offsetHeight)) {
+    const mayClose = this.isNew && tables.open && !tables.isChosen;
+    if (mayClose && (isSqueezed || element.scrollHeight > element.offsetHeight)) {
       tables.open = null;
       tables.update();
     }

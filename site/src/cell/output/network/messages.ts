@@ -91,7 +91,7 @@ export const translator = translating({
   membersAtScale: ["Its nodes at {heading}", "其节点在 {heading} 时的归属"],
   sets: ["Enriched sets", "富集的集合"],
   overlap: ["{overlap} of {size} · q = {q}", "{overlap} / {size} · q = {q}"],
-  moved: ["Nodes that moved", "改变归属的节点"],
+  moved: ["Nodes that clearly moved", "明显改变归属的节点"],
   hasMoved: ["It moved by more than the runs’ own noise.", "其归属的变化超出了运行本身的波动。"],
   scales: ["Scales, from coarse to fine", "尺度：从粗到细"],
   sides: ["The two results", "两个结果"],
@@ -101,7 +101,7 @@ export const translator = translating({
   id: ["id", "标识符"],
   degree: ["neighbours", "邻居数"],
   strength: ["strength", "强度"],
-  movedColumn: ["moved", "改变归属"],
+  movedColumn: ["moved", "明显改变归属"],
   yes: ["yes", "是"],
 });
 

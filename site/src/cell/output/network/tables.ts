@@ -17,6 +17,8 @@ export class Tables {
   readonly element: HTMLElement;
   /** Room for other buttons, beside the tabs. */
   readonly bar = h("div", { class: "cl-tabs" });
+  /** Whether the reader has opened or closed a table. */
+  isChosen = false;
   private readonly body = h("div", { class: "cl-tab" });
   private readonly tabs: Record<Tab, HTMLElement>;
   private readonly t: Say;
@@ -34,6 +36,7 @@ export class Tables {
     const tab = (name: Tab) =>
       button(this.t(name), () => {
         this.open = this.open === name ? null : name;
+        this.isChosen = true;
         this.update();
       });
     this.tabs = { communities: tab("communities"), nodes: tab("nodes") };
