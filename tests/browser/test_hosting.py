@@ -101,7 +101,7 @@ def test_python_warms_up_unless_the_reader_saves_data(new_page, host, dist):
 def test_after_stop_nothing_is_downloaded_again(page, host, dist):
     server = host(dist)
     assert_works(page, server.url)
-    assert "/py/communitylab/detection/consensus.py" in server.requests
+    assert sum(path.startswith("/py/communitylab.") for path in server.requests) == 1
     cell = page.locator("py-cell").first
     cells.start(cell, "print('in')\nwhile True: pass")
     expect(cell.locator("[data-output]")).to_have_text("in")
@@ -137,7 +137,7 @@ def test_each_bad_download_is_named_and_retry_gets_past_it(page, host, dist):
     faults = [
         ("worker.", missing, "Python is missing"),
         ("python-wasm", truncated, "Python arrived incomplete"),
-        ("communitylab/__init__.py", truncated, "Python has changed"),
+        ("py/communitylab.", truncated, "Python arrived incomplete"),
         ("matplotlib-start", broken_off, "matplotlib arrived incomplete"),
         ("python-rest", stalled, "download of Python has stalled"),
     ]

@@ -16,9 +16,10 @@ def proteins() -> Graph:
     Nodes are gene symbols, and each has a `description`. The edges have no weights. `complexes`
     has annotations for them.
 
-    The source is the network of ANAT, which gives each pair in BioGRID and IntAct a confidence
-    from the experiments that found it. It comes from `H_sapiens.net` in `scnet` 0.2.4 (BSD
-    3-Clause licence, © Ron Sheinin). Pairs with a confidence from 0.99 were kept, and of those the
+    The source is `H_sapiens.net` in `scnet` 0.2.4 (BSD 3-Clause licence, © Ron Sheinin). By its
+    format and size that is the network of ANAT, which gives each pair in BioGRID and IntAct a
+    confidence from the experiments that found it.
+    Pairs with a confidence from 0.99 were kept, and of those the
     largest component of the 3-core, in which every protein has three partners or more. So
     well-studied proteins are over-represented. Cite these papers if you use the data.
 

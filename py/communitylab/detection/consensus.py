@@ -209,7 +209,7 @@ class Consensus(Division):
             yield text("consensus.lowest", nodes=listing(shown))
 
     def _node_columns(self) -> dict[str, Sequence[Any]]:
-        return {"agreement": [round(value, 4) for value in self.agreement.values()]}
+        return {"agreement": np.round([*self.agreement.values()], 4).tolist()}
 
     def _sentences(self) -> Iterator[Sentence]:
         yield from self.ensemble._sentences_of_runs()

@@ -27,7 +27,7 @@ Runs: TypeAlias = tuple[Ints, Floats]
 """Labels as runs × nodes, and the quality of each run."""
 
 _BUILT_IN = ("leiden", "louvain")
-_WORK_PER_CALL = 400_000  # some tens of milliseconds
+_WORK_PER_CALL = 600_000  # some tens of milliseconds
 _WORK_WORTH_WORKERS = 1_000_000
 
 

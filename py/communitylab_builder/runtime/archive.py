@@ -35,13 +35,16 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     return b"".join([listing.encode(), b"\n", *(files[name] for name in names)])
 
 
-def write_plain(folder: Path, name: str, data: bytes) -> Asset:
-    url = f"runtime/{re.sub(r'[^a-z0-9]+', '-', name.lower())}.{version(data)}.bin"
-    (folder / "runtime").mkdir(exist_ok=True)
+def write_plain(folder: Path, name: str, data: bytes, *, within: str = "runtime") -> Asset:
+    url = f"{within}/{re.sub(r'[^a-z0-9]+', '-', name.lower())}.{version(data)}.bin"
+    (folder / within).mkdir(exist_ok=True)
     (folder / url).write_bytes(data)
     return {"url": url, "bytes": len(data), "integrity": integrity(data)}
 
 
+def compressed(data: bytes, level: int = SMALLEST) -> bytes:
+    return zstandard.ZstdCompressor(level, write_checksum=True).compress(data)
+
+
 def write_zstd(folder: Path, name: str, data: bytes, *, level: int = SMALLEST) -> Asset:
-    packed = zstandard.ZstdCompressor(level, write_checksum=True).compress(data)
-    return {**write_plain(folder, name, packed), "zstd": True}
+    return {**write_plain(folder, name, compressed(data, level)), "zstd": True}

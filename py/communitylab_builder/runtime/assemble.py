@@ -13,9 +13,9 @@ from ..cache import cached, digest
 from ..explorer import PAGE_IN_LIBRARY, ExplorerFiles, bundle_explorer
 from ..library_wheel import library_metadata
 from ..npm import bundle
-from ..output import integrity, publish
+from ..output import publish
 from ..paths import LIBRARY, RUNNER, list_files, read_tree
-from .archive import QUICK, Asset, pack, write_plain, write_zstd
+from .archive import QUICK, Asset, compressed, pack, write_plain, write_zstd
 from .bytecode import compile_tree
 from .extras import distribution, extra_wheels
 from .layers import Archive, base_layer, extra_layer, read_layer
@@ -36,7 +36,7 @@ class Manifest(TypedDict):
     glue: Asset
     boot: Asset
     runner: Asset
-    library: list[Asset]
+    library: Asset
     early: list[Asset]
 
 
@@ -63,9 +63,23 @@ def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     return {name: (tree / name).read_bytes() for name in list_files(tree) if name.endswith(".pyc")}
 
 
-def _publish_source(out: Path, name: str, data: bytes) -> Asset:
-    url = publish(out, f"py/{name}", data)
-    return {"url": url, "bytes": len(data), "integrity": integrity(data)}
+def _installed(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {f"{SITE_PACKAGES}/{name}": data for name, data in files.items()}
+
+
+def _write_library(out: Path, files: Mapping[str, bytes]) -> Asset:
+    """Each module for people to read, and all as one archive for Python, to save 200 requests."""
+    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+    for name, data in sources.items():
+        publish(out, f"py/{name}", data)
+    whole = pack(_installed(files) | _bytecode(sources))
+    folder = cached(
+        "library", digest(whole), lambda new: (new / "zstd").write_bytes(compressed(whole))
+    )
+    return {
+        **write_plain(out, "communitylab", (folder / "zstd").read_bytes(), within="py"),
+        "zstd": True,
+    }
 
 
 def _on_first_use(out: Path, label: str, name: str, data: bytes) -> Archive:
@@ -75,7 +89,7 @@ def _on_first_use(out: Path, label: str, name: str, data: bytes) -> Archive:
 
 
 def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
-    """Write `runtime/` and `py/communitylab/`. `packages` are as for `extra_wheels`."""
+    """Write `runtime/` and the library in `py/`. `packages` are as for `extra_wheels`."""
     bundled = bundled_wheels()
     extras = extra_wheels(packages, bundled)
     folders = [base_layer(bundled), *map(extra_layer, extras)]
@@ -86,15 +100,10 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
 
     library, runner = read_tree(LIBRARY), read_tree(RUNNER)
     del library["communitylab/py.typed"]
-    # Only sources are published under `py/`. The compiled kernels travel with the bytecode.
-    kernels = {name: library.pop(name) for name in list(library) if name.endswith(".wasm")}
     datasets = {name: library.pop(name) for name in list(library) if name.endswith(".tsv")}
     archives += [_on_first_use(out, Path(name).stem, name, data) for name, data in datasets.items()]
     # The metadata tells micropip that the library is installed, so it never looks for it on PyPI.
-    files = {
-        f"{SITE_PACKAGES}/{name}": data
-        for name, data in (runner | kernels | library_metadata()).items()
-    }
+    files = _installed(runner | library_metadata())
     index = {
         "sitePackages": SITE_PACKAGES,
         "packageCdn": pyodide_cdn(),
@@ -105,7 +114,7 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
     explorer = bundle_explorer()
     archives.append(_on_first_use(out, "explorer", PAGE_IN_LIBRARY, explorer.page))
     files["index.json"] = json.dumps(index, separators=(",", ":")).encode()
-    files |= _bytecode(library | runner)
+    files |= _bytecode(runner)
 
     worker = bundle("worker/worker.ts", format="esm", external=["node:*", "ws"], target=_BROWSERS)
     core = layers[0]["core"]
@@ -116,7 +125,7 @@ def write_runtime(out: Path, packages: Mapping[str, object] = {}) -> Runtime:
         "glue": core["glue"],
         "boot": core["boot"],
         "runner": write_zstd(out, "runner", pack(files), level=QUICK),
-        "library": [_publish_source(out, name, data) for name, data in library.items()],
+        "library": _write_library(out, library),
         "early": [starts[label] for label in EARLY],
     }
     key = digest({**manifest, "runner": contents})

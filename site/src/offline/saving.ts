@@ -3,7 +3,6 @@
 import { siteUrl } from "../build-info";
 import { download } from "../python/download";
 import type { Asset } from "../python/protocol";
-import { withoutVersion } from "../versions";
 import { askMissing, cacheKey, fileUrl, type MissingFile, openCache } from "./cache";
 import { fetchEach } from "./pool";
 
@@ -38,7 +37,7 @@ export function saveFiles(
 
 /** Keep a download that may have passed no service worker, as on the first visit. */
 export async function keepAsset(asset: Asset, data: ArrayBuffer): Promise<void> {
-  const key = cacheKey(site, withoutVersion(asset.url), asset.integrity);
+  const key = cacheKey(site, asset.url, asset.integrity);
   const cache = await openCache(site);
   if ((await cache.keys(key)).length === 0) await cache.put(key, new Response(data));
 }

@@ -27,7 +27,7 @@ export class Connection {
   private readonly unsent: ToWorker[] = [];
   private readonly delivered = new Set<string>();
   /** What is fetched without Python asking for it. */
-  private readonly expected = [...CORE, FOR_ANALYSIS, ...library];
+  private readonly expected = [...CORE, FOR_ANALYSIS, library];
   /** Resolves once Python has been handed what it starts with. */
   readonly started: Promise<unknown>;
   private ready = false;
@@ -81,7 +81,7 @@ export class Connection {
 
   /** In stages, so that on a slow line Python starts, then imports, while the rest arrives. */
   private async start(): Promise<void> {
-    const stages = [CORE, [FOR_ANALYSIS, ...library]];
+    const stages = [CORE, [library, FOR_ANALYSIS]];
     const download = async () => {
       for (const stage of stages) await Promise.all(stage.map((asset) => this.deliver(asset)));
     };

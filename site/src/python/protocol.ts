@@ -19,8 +19,8 @@ export interface RuntimeManifest {
   glue: Asset;
   boot: Asset;
   runner: Asset;
-  /** The sources under `py/`. */
-  library: Asset[];
+  /** Its modules, as one archive under `py/`. */
+  library: Asset;
   /** What nearly every run needs, in the order that it is needed. */
   early: Asset[];
 }

@@ -4,7 +4,6 @@ import type { PyodideAPI, PyodideConfig } from "pyodide";
 import type { PyBuffer, PyProxy } from "pyodide/ffi";
 import type { FigureFormat, OutputEvent, RunEnd, RunRequest } from "../events";
 import type { Asset, RuntimeManifest } from "../python/protocol";
-import { withoutVersion } from "../versions";
 import { type Archive, LazyFiles, readArchive } from "./file-system";
 import { onFatalError, watchOpens } from "./internals";
 import { createWebAssemblyHost } from "./webassembly";
@@ -135,11 +134,7 @@ export class Interpreter {
     pyodide.FS.mkdirTree(WORKING_DIRECTORY);
     pyodide.FS.chdir(WORKING_DIRECTORY);
 
-    const library = manifest.library.map(async (asset) => {
-      const path = withoutVersion(asset.url).replace(/^py/, index.sitePackages);
-      return [path, await platform.load(asset)] as const;
-    });
-    files.write(new Map(await Promise.all(library)));
+    files.write(readArchive(await platform.load(manifest.library)));
 
     const host = createHost(platform, files, pyodide);
     // C code, such as a font's reader, opens files without the runner hearing of it.

@@ -8,7 +8,6 @@ import { pathToFileURL } from "node:url";
 import type { PyodideAPI, PyodideConfig } from "pyodide";
 import type { OutputEvent, RunRequest } from "../events";
 import type { Asset, RuntimeManifest } from "../python/protocol";
-import { withoutVersion } from "../versions";
 import { mountFolder, watchOpens } from "./internals";
 import { ENVIRONMENT, Interpreter } from "./interpreter";
 import { settled } from "./recording";
@@ -70,8 +69,7 @@ async function trace(tree: string, stdlib: string, scenes: Record<string, string
 
 async function start({ root, manifest }: Site, output: (event: OutputEvent) => void) {
   await decoderReady;
-  const loadNow = (asset: Asset) =>
-    contentOf(asset, readFileSync(join(root, withoutVersion(asset.url))));
+  const loadNow = (asset: Asset) => contentOf(asset, readFileSync(join(root, asset.url)));
   const platform = {
     interactive: false,
     confined: false,
