@@ -25,7 +25,7 @@ from .scenes import EARLY
 from .wheels import bundled_wheels, pyodide_cdn, pyodide_version
 
 #: The oldest that `site/src/python/support.ts` lets through.
-_BROWSERS = ["chrome112", "firefox115", "safari16.4"]
+_BROWSERS = ["chrome112", "firefox121", "safari16.4"]
 
 
 class Manifest(TypedDict):
