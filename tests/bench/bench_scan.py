@@ -13,7 +13,12 @@ def scan_and_consensus(G):
 
 
 def time_row(case, seconds, most):
-    row(case, ours=f"{seconds:.2f} s", target=f"< {most} s" if most else "", met=most and seconds < most)
+    row(
+        case,
+        ours=f"{seconds:.2f} s",
+        target=f"< {most} s" if most else "",
+        met=most and seconds < most,
+    )
 
 
 karate = cl.datasets.karate()

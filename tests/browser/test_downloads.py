@@ -9,6 +9,7 @@ import sysconfig
 import tomllib
 import venv
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import nbclient
 import nbformat
@@ -107,15 +108,23 @@ def test_a_script_shows_each_cells_figures_apart(page, author, tmp_path):
     assert python(downloaded(button(page.locator("#b"), "Download .py"), tmp_path)) == ["1", "1"]
 
 
-def test_a_downloaded_cell_installs_the_library_from_the_site(lesson, author, tmp_path_factory):
+def test_a_downloaded_cell_replaces_an_older_library_with_the_sites(
+    lesson, author, tmp_path_factory
+):
     desktop = tmp_path_factory.mktemp("desktop")
     script = downloaded(button(lesson.page.locator("#later"), "Download .py"), desktop)
-    # A new environment that has the library's dependencies, but not the library.
+    # A new environment that has the library's dependencies, and the record of an older library.
     venv.create(desktop / "env")
     executable = desktop / "env" / ("Scripts" if os.name == "nt" else "bin") / "python"
-    dependencies = sysconfig.get_path("purelib")
+    dependencies = desktop / "dependencies"
+    publish(
+        dependencies, "communitylab-0.1.0.dist-info/METADATA", b"Name: communitylab\nVersion: 0.1.0"
+    )
+    for path in Path(sysconfig.get_path("purelib")).iterdir():
+        if "communitylab" not in path.name:
+            (dependencies / path.name).symlink_to(path)
     lines = python(
-        script, executable, PYTHONPATH=dependencies, PIP_NO_DEPS="1", PIP_IGNORE_INSTALLED="1"
+        script, executable, PYTHONPATH=str(dependencies), PIP_NO_DEPS="1", PIP_IGNORE_INSTALLED="1"
     )
     assert lines[-2:] == ["'brought'", "36"]
     assert any(path.endswith(".whl") for path in author.server.requests)

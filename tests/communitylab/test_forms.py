@@ -133,3 +133,9 @@ def test_rows_without_a_weight_can_be_left_out_by_a_button():
     skip, unweighted = forms.open_files([file]).menus["answers"].values()
     assert forms.open_files([file], answers=skip).network().size("weight") == 5
     assert forms.open_files([file], answers=unweighted).network().size("weight") == 3
+
+
+def test_a_projection_has_no_menu_for_the_weight_that_it_ignores(tmp_path):
+    (path := tmp_path / "plays.csv").write_text("user_id,item_id,weight\n1,1,5\n1,2,3\n2,1,4\n")
+    assert "weight" in forms.open_files([str(path)]).menus
+    assert "weight" not in forms.open_files([str(path)], project="user_id").menus

@@ -85,6 +85,8 @@ def open_files(
         name: _menu(menu, is_automatic=chosen.get(name, AUTO) == AUTO)
         for name, menu in file.preview.menus.items()
     }
+    if options.get("project"):  # its weights are counts of shared neighbours
+        menus.pop("weight", None)
     menus |= {"answers": _answers(file, answers), "names": _is_numbered(file.graph)}
     return OpenedFiles(menus, file, remarks)
 

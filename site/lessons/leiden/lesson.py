@@ -47,7 +47,7 @@ pos = cl.layout(G, [{1, 2, 3}, {4, 5, 6}, {0, 7, 8, 9, 10, 11}, set(range(12, 17
 runs = cl.louvain(G, runs=1000)
 found = [cl.to_communities(runs.nodes, labels) for labels in runs.labels]
 unlucky = [run for run in range(1000) if {1, 2, 3, 4, 5, 6} in found[run]]
-print(f"Runs that leave the triangles together: {len(unlucky)} of 1,000")
+print(f"{len(unlucky)} of 1,000 runs leave the triangles together.")
 runs.replay(unlucky[0], pos=pos)
 
 # %% id="refine" continues="louvain"

@@ -52,8 +52,8 @@ const translator = translating({
     "网页所用的版本。用 `uv run` 或 `pipx run` 运行本文件，就会自动安装这些版本。",
   ],
   install: [
-    "Install the library from the site, unless it is there already.",
-    "如果尚未安装，就从网站安装分析库。",
+    "Install the library from the site, unless it is there already and no older.",
+    "如果尚未安装，或版本较旧，就从网站安装分析库。",
   ],
   files: ["Fetch the lesson's files.", "获取本课用到的文件。"],
   check_versions: [
@@ -130,13 +130,15 @@ if sys.version_info < (${OLDEST_PYTHON.replace(".", ", ")}):
     sys.exit(${writeString(t("oldPython", { version: OLDEST_PYTHON }))})`,
   ];
   if (usesLibrary(code)) {
+    const release = /-(\d+)\.(\d+)\.(\d+)[^/]*$/.exec(wheelUrl)?.slice(1).join(", ");
     steps.push(`# ${t("install")}
-import importlib.util
+import importlib.metadata
 import os
 import subprocess
 
 os.environ.setdefault("COMMUNITYLAB_LANG", "${language}")
-if importlib.util.find_spec("communitylab") is None:
+installed = importlib.metadata.distributions(name="communitylab")
+if all([*map(int, each.version.split(".")[:3])] < [${release}] for each in installed):
     wheel = ${writeString(wheelUrl)}
     subprocess.check_call([sys.executable, "-m", "pip", "install", wheel])
     importlib.invalidate_caches()`);
