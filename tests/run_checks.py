@@ -43,7 +43,8 @@ def main(arguments):
         "mypy": python("mypy"),
         **{f"tsc {folder}": node("typescript/bin/tsc", "-p", folder) for folder in projects},
         "vitest": node("vitest/vitest.mjs", "run", "--dir", "tests/site"),
-        "pytest": python("pytest", "-q", "-n2", "--dist=loadfile", "--durations=10"),
+        # A third process has work for two cores while the others wait for a browser.
+        "pytest": python("pytest", "-q", "-n3", "--dist=loadfile", "--durations=10"),
     }
     failed = [name for name, command in checks.items() if not passes(name, command)]
     return f"Failed: {', '.join(failed)}" if failed else 0

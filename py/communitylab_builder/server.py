@@ -29,6 +29,11 @@ class Handler(SimpleHTTPRequestHandler):
         ".py": "text/plain; charset=utf-8",
     }
 
+    def send_header(self, keyword: str, value: str) -> None:
+        # Dates are in whole seconds, so a second change within this one would pass for none.
+        if (keyword, value) != ("Last-Modified", self.date_time_string()):
+            super().send_header(keyword, value)
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
