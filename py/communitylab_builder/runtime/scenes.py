@@ -17,7 +17,7 @@ import networkx as nx, numpy as np, numpy.typing, tqdm
 graph = nx.Graph(nx.karate_club_graph().edges())
 nx.community.louvain_communities(graph, seed=0)
 np.median(np.unique(np.random.default_rng(0).random(9)))
-np.linalg.norm(np.fft.rfft(np.ones(4)))
+np.linalg.norm(np.ones(4))
 print(np.ones(3), file=io.StringIO())
 list(tqdm.tqdm(range(2), file=io.StringIO()))
 try:
