@@ -86,6 +86,7 @@ def leaks(page):
         for _ in range(runs):
             page.evaluate(RUN_TO_EXPLORER, MADE + "cl.explore(G, result)")
         heap = int(cells.printed(cell, "import pyodide_js\npyodide_js._module.HEAPU8.length"))
+        page.wait_for_timeout(1000)  # The last explorer may still be gliding.
         page.request_gc()
         metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
         readings.append([metrics["JSHeapUsedSize"] / 1e6, heap / 1e6, metrics["Nodes"]])

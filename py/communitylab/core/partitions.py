@@ -51,11 +51,16 @@ def by_label(labelled: Iterable[tuple[Node, Hashable]]) -> list[list[Node]]:
 
 
 def member_lists(communities: Iterable[Iterable[Node]]) -> list[list[Node]]:
-    """Each community as a list, if these are communities and not a result or labels."""
+    """Each community as a list."""
+    return [list(community) for community in _checked(communities)]
+
+
+def _checked(communities: Iterable[Iterable[Node]]) -> list[Iterable[Node]]:
+    """The communities, if they are that and not a result or labels."""
     if isinstance(communities, Iterable) and not isinstance(communities, Mapping):
         communities = list(communities)
         if all(isinstance(community, Iterable) for community in communities):
-            return [list(community) for community in communities]
+            return communities
     raise TypeError(text("error.communities"))
 
 
@@ -67,7 +72,7 @@ def to_labels(nodes: Sequence[Node], communities: Iterable[Iterable[Node]]) -> I
         [1, 0, 0]
     """
     label_of: dict[Node, int] = {}
-    for label, community in enumerate(member_lists(communities)):
+    for label, community in enumerate(_checked(communities)):
         for node in community:
             if label_of.setdefault(node, label) != label:
                 raise ValueError(text("error.node_twice", node=node))
