@@ -233,3 +233,9 @@ def test_a_node_halfway_between_communities_joins_each_as_often(method, sides):
     labels = method(G, runs=600).labels
     shares = (labels[:, :-1:6] == labels[:, -1:]).mean(axis=0)
     assert shares == pytest.approx([1 / sides] * sides, abs=0.08)
+
+
+def test_a_graph_that_is_visited_block_by_block_is_divided_as_well():
+    count = 11_001  # triangles, in all more nodes than are shuffled as one
+    labels = cl.leiden(nx.caveman_graph(count, 3), runs=1).labels.reshape(count, 3)
+    assert (labels == labels[:, :1]).all() and len(np.unique(labels)) == count

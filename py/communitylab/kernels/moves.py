@@ -17,6 +17,22 @@ from .randomness import below, shuffled
 MOST_SWEEPS = 1000
 ROUNDING = 1e-13
 LOTS = 32767
+MOST_IN_CACHE = 32768
+BLOCK = 1024
+
+
+def visiting_order(n: int, state: np.ndarray) -> np.ndarray:
+    """Random; but in a large graph block by block, so that a block's arcs stay in the cache."""
+    if n <= MOST_IN_CACHE:
+        return shuffled(n, state)
+    order, blocks, done = np.empty(n, np.uint32), shuffled((n + BLOCK - 1) // BLOCK, state), 0
+    for b in range(len(blocks)):
+        first = int(blocks[b]) * BLOCK
+        within = shuffled(min(BLOCK, n - first), state)
+        for i in range(len(within)):
+            order[done] = first + within[i]
+            done += 1
+    return order
 
 
 def best_of(
@@ -65,7 +81,7 @@ def move_nodes(
     With antimass it may gain from joining nodes that are no neighbours, if it looks everywhere.
     """
     n, signed = len(mass), len(antimass) > 0
-    everyone, order, due = identity(n), shuffled(n, state), np.empty(n + 1, np.uint32)
+    everyone, order, due = identity(n), visiting_order(n, state), np.empty(n + 1, np.uint32)
     into, met = np.zeros(n, np.int64), np.empty(n + 1, np.uint32)
     totals, antitotals, awake = mass, antimass, np.ones(n, np.bool_)
     width, moves, all_moves = n, n, 0  # communities are numbered below the width
@@ -151,7 +167,7 @@ def refine(
     """
     n, signed = len(mass), len(antimass) > 0
     parts, totals, antitotals = identity(n), mass.copy(), antimass.copy()
-    alone, order, luck = np.ones(n, np.bool_), shuffled(n, state), below(state, LOTS)
+    alone, order, luck = np.ones(n, np.bool_), visiting_order(n, state), below(state, LOTS)
     into, met, inner = np.zeros(n, np.int64), np.empty(n + 1, np.uint32), np.empty(n, np.uint32)
     for i in range(n):
         v = int(order[i])

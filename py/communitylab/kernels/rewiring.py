@@ -6,6 +6,7 @@ from .randomness import below, new_state, shuffled, uniform
 
 SWAPS_PER_EDGE = 5
 MOST_ROUNDS = 40
+MOST_IN_CACHE = 250_000
 COOLING_STAGES = 40
 COOLING = 0.8
 
@@ -117,10 +118,12 @@ def deal_weights(
         scales[i] = 1 / (strengths[i] + typical)  # so that weak nodes matter too
     for e in range(m):
         shift(errors, scales, int(tails[e]), int(heads[e]), float(weights[e]), 1.0)
-    heat = typical / 10
+    heat, other = typical / 10, 0
     for _ in range(COOLING_STAGES):
         for i in range(tries):
-            one, other = i % m, below(state, m)
+            # Among many edges, partners come in stretches, which the cache can fetch ahead.
+            one = i % m
+            other = (other + 1) % m if m > MOST_IN_CACHE and i & 63 else below(state, m)
             # A threshold, in place of an exponential that platforms could round differently.
             if exchange(errors, scales, tails, heads, weights, one, other) > heat * uniform(state):
                 exchange(errors, scales, tails, heads, weights, one, other)
